@@ -4,9 +4,12 @@ import { randomUUID } from "node:crypto";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { samplePdf, sendWithFiles } from "../support/attachments";
 import { engines, freshStorage } from "../support/databases";
 import { runBreakwater, startSiteProcess } from "../support/site-process";
 import { startSmtp } from "../support/smtp";
+import { addMember } from "../support/staff";
+import { editEverything, readPages } from "./record-content";
 
 const [program, format] = process.argv.slice(2);
 const released = { command: [process.execPath, resolve(program)] };
@@ -41,6 +44,23 @@ for (const engine of engines) {
   await addLead(site.sendContact, { email: "lost@example.org", phone: "", organization: "" }, "lost");
   await addLead(site.sendContact, { email: "trap@example.org", followUpCode: "1234" });
   await addLead(site.sendContact, { email: "links@example.org", message: "https://example.net/ ".repeat(6) });
+  await addLead(
+    site.sendContact,
+    { email: "urgent@example.org", phone: "8135550199 after 5", urgent: true },
+    "contacted",
+  );
+  const withFile = (await sendWithFiles(site, { "rfp.pdf": samplePdf() }, { email: "rfp@example.org" })).body.id;
+  leadIds.push(withFile);
+  const seller = await addMember(site, admin, "sales");
+  await addMember(site, admin, "editor");
+  await seller("PATCH", `/api/admin/leads/${withFile}`, {
+    assigneeId: seller.id,
+    value: 12500,
+    followUpOn: "2099-01-05",
+  });
+  const { token } = (await admin("POST", "/api/admin/tokens", { name: "Reports", role: "sales" })).body;
+  await editEverything(site, admin);
+  writeFileSync(join(folder, "../pages.json"), `${JSON.stringify(await readPages(site), null, 1)}\n`);
   const [confirmed, unconfirmed] = [await subscribe("reader@example.org"), await subscribe("unsure@example.org")];
   await site.call("POST", confirmed.confirm);
   await delay(2000);
@@ -52,12 +72,13 @@ for (const engine of engines) {
   await delay(1000);
 
   const lists = ["summary", "overview", "submissions", "submissions?q=nunez", "pentest-submissions", "subscribers"];
+  lists.push("staff", "tokens", "redirects", "pictures");
   const answers: Record<string, unknown> = {};
   for (const path of [...lists, ...leadIds.map((id) => `leads/${id}`)]) answers[path] = await read(path);
   const waitingMail = (await read("diagnostics")).outbox
     .filter(({ state }: { state: string }) => state === "waiting")
     .map(({ id, kind }: Record<string, string>) => ({ id, kind }));
-  const record = { time: new Date(), confirmed, unconfirmed, waitingMail, answers };
+  const record = { time: new Date(), confirmed, unconfirmed, waitingMail, token, answers };
   writeFileSync(join(folder, "record.json"), `${JSON.stringify(record, null, 2)}\n`);
   await runBreakwater(["backup", join(folder, "backup.sqlite")], site.env, released).exited;
   await site.stop();

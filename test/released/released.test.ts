@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { day } from "~/server/time";
@@ -7,6 +7,7 @@ import { engines, freshStorage, runOnPostgres } from "../support/databases";
 import { runBreakwater } from "../support/site-process";
 import { startSmtp } from "../support/smtp";
 import { describeOnBothDatabases, startAppWith } from "../support/test-app";
+import { readPages } from "./record-content";
 
 const formats = readdirSync(import.meta.dirname).filter((name) => /^\d{3}-/.test(name));
 
@@ -23,9 +24,18 @@ async function restoreBackup(folder, env) {
   expect(await run.exited, run.output).toBe(0);
 }
 
+/** No release promised an order for changes made at one instant, or for the pages that use a picture. */
+function inOneOrder(answer) {
+  const sorted = (list, keyOf) => list.toSorted((one, other) => keyOf(one).localeCompare(keyOf(other)));
+  return JSON.parse(JSON.stringify(answer), (key, value) => {
+    if (key === "timeline") return sorted(value, ({ at, text }) => at + text);
+    return key === "usedIn" ? sorted(value, ({ id }) => id) : value;
+  });
+}
+
 /** Starts the site on recorded data, with the calendar set to `daysLater` days after it was recorded. */
 async function open(engine, folder, load, daysLater) {
-  const record = JSON.parse(readFileSync(join(folder, "record.json"), "utf8"));
+  const record = inOneOrder(JSON.parse(readFileSync(join(folder, "record.json"), "utf8")));
   const [storage, smtp] = await Promise.all([freshStorage(engine), startSmtp()]);
   onTestFinished(async () => {
     vi.useRealTimers();
@@ -36,7 +46,7 @@ async function open(engine, folder, load, daysLater) {
   vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true, now: Date.parse(record.time) + daysLater * day });
   const app = await startAppWith({ ...storage.env, SMTP_URL: smtp.url, SITE_URL: "http://localhost" });
   const admin = await app.logIn();
-  const read = async (path) => (await admin("GET", `/api/admin/${path}`)).body;
+  const read = async (path) => inOneOrder((await admin("GET", `/api/admin/${path}`)).body);
   const timesSent = ({ id }) => smtp.mails.filter(({ messageId }) => messageId.includes(id)).length;
   return { app, record, read, timesSent };
 }
@@ -63,6 +73,9 @@ describeOnBothDatabases("released data", (engine) => {
       for (const [path, answer] of Object.entries(record.answers))
         expect(await read(path), path).toMatchObject(lasting(answer));
       await expect.poll(() => record.waitingMail.map(timesSent)).toEqual(record.waitingMail.map(() => 1));
+
+      const pages = join(folder, "../pages.json");
+      if (existsSync(pages)) expect(await readPages(app)).toEqual(JSON.parse(readFileSync(pages, "utf8")));
 
       expect((await app.call("POST", record.unconfirmed.confirm)).status).toBe(200);
       expect((await app.call("POST", record.confirmed.unsubscribe)).status).toBe(200);
