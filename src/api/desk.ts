@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { leadStatuses } from "~/domain/leads/lead";
 import { newsletterSchema } from "~/domain/leads/schemas";
-import { contactLead, leadDetail, leadStatus, listedLead, quoteLead } from "./lead-shapes";
+import { contactLead, leadDetail, leadStatus, listedLead, quoteLead, seenUpTo } from "./lead-shapes";
 import { filter, flag, option, paged, searchFields } from "./lists";
 import { count, named, type Routes, text, time } from "./route";
 
@@ -54,7 +54,12 @@ const news = named("News", z.object({ at: time, leads: count, changed: z.array(z
 export type News = z.infer<typeof news>;
 
 const status = option("status", leadStatuses);
-const leadQuery = z.object({ ...searchFields, status: filter(status), urgentFirst: flag("urgentFirst") });
+const leadQuery = z.object({
+  ...searchFields,
+  status: filter(status),
+  urgentFirst: flag("urgentFirst"),
+  notes: flag("notes"),
+});
 
 export const deskRoutes = {
   "GET /api/admin/summary": {
@@ -87,7 +92,6 @@ export const deskRoutes = {
       assignee: filter(z.string().check(z.regex(/^[\w-]{1,100}$/, "assignee must be a person's id, me or none."))),
       open: flag("open"),
       due: flag("due"),
-      notes: flag("notes"),
     }),
     reply: z.array(listedLead),
   },
@@ -116,9 +120,9 @@ export const deskRoutes = {
     access: "sales",
     query: z.object({
       version: filter(z.coerce.number("version must be a whole number.")),
-      seenUpTo: filter(z.iso.datetime({ precision: 3, error: "seenUpTo must be the `at` of a timeline entry." })),
+      seenUpTo: filter(seenUpTo),
     }),
-    refusals: { 409: "The lead has changed since that version, or has a note from after `seenUpTo`" },
+    refusals: { 409: "The lead has changed since that version, or has a note or change from after `seenUpTo`" },
   },
   "POST /api/admin/erase": {
     summary: "Erase everything held about an address",

@@ -14,13 +14,15 @@ import { receipt } from "./forms";
 import { delivery } from "./outbox";
 import { count, named, text, time } from "./route";
 
+export const seenUpTo = z.iso.datetime({ precision: 3, error: "seenUpTo must be the `at` of a timeline entry." });
+
 export const leadStatus = z.enum(leadStatuses);
 
 const source: z.ZodMiniType<LeadSource> = z.object(
   Object.fromEntries(Object.keys(sourceLabels).map((name) => [name, z.optional(text)])),
 );
 
-export const note = named("Note", z.object({ id: text, text, createdAt: time, by: z.nullable(text) }));
+export const note = named("Note", z.object({ id: text, text, createdAt: time, by: z.nullable(text), version: text }));
 export type Note = z.infer<typeof note>;
 
 const record = {
@@ -28,6 +30,8 @@ const record = {
   status: leadStatus,
   /** Rises with each change but a note. Send it back with a change, which is refused if it has risen since. */
   version: count,
+  /** The time of the latest timeline entry, notes included. Send it back as `seenUpTo`. */
+  changedAt: time,
   spamReason: z.nullable(text),
   captchaVerified: z.boolean(),
   source,

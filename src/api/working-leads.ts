@@ -4,7 +4,7 @@ import { dateOrders, importFieldNames } from "~/domain/leads/import-fields";
 import { leadStatuses } from "~/domain/leads/lead";
 import { documented, optionalText, requiredText } from "~/domain/leads/text-fields";
 import { limits } from "~/domain/limits";
-import { contactLead, leadDetail, note } from "./lead-shapes";
+import { contactLead, leadDetail, note, seenUpTo } from "./lead-shapes";
 import { filter, flag, option } from "./lists";
 import { count, instant, named, type Routes, text, time } from "./route";
 
@@ -16,28 +16,34 @@ const assigneeId = z.nullish(recordId("assigneeId must be a person's id, or null
 const once = z.looseObject({ "idempotency-key": z.optional(text) });
 const stale = { 409: "The lead has changed since that version" };
 
+const work = {
+  status: z.optional(status),
+  assigneeId,
+  followUpOn: z.optional(calendarDay("The follow-up")),
+  value: z.optional(leadValue),
+  lostReason: z.optional(
+    documented(
+      z.pipe(
+        optionalText("The reason", limits.nameLength),
+        z.transform((reason) => reason || null),
+      ),
+      { type: ["string", "null"] },
+    ),
+  ),
+};
+
 const leadChange = z
   .object({
-    status: z.optional(status),
-    assigneeId,
-    followUpOn: z.optional(calendarDay("The follow-up")),
-    value: z.optional(leadValue),
-    lostReason: z.optional(
-      documented(
-        z.pipe(
-          optionalText("The reason", limits.nameLength),
-          z.transform((reason) => reason || null),
-        ),
-        { type: ["string", "null"] },
-      ),
-    ),
+    ...work,
     /** Confirms or moves the meeting. `null` cancels it. */
     meetingAt: z.nullish(instant("The meeting time must be an instant such as 2027-01-31T14:00:00Z.")),
     details: z.optional(senderSchema),
     version,
+    /** What these fields held when they were read. */
+    was: z.optional(z.object(work, "was must hold the fields as they were read.")),
   })
   .check(
-    z.refine((change) => Object.keys(change).some((name) => name !== "version"), {
+    z.refine((change) => Object.keys(change).some((name) => name !== "version" && name !== "was"), {
       error: `status must be one of: ${leadStatuses.join(", ")}.`,
       path: ["status"],
     }),
@@ -113,14 +119,15 @@ export const workingLeadRoutes = {
     access: "sales",
     body: leadChange,
     reply: leadDetail,
-    refusals: stale,
+    refusals: { 409: "The lead has changed since that version, or a field in `was` has" },
   },
   "POST /api/admin/leads/bulk": {
-    summary: "Assign, set the status of, or remove several leads; those that have changed since their version are left",
+    summary:
+      "Assign, set the status of, or remove several leads; those that have changed since they were seen are left",
     access: "sales",
     body: z.object({
       leads: z
-        .array(z.object({ id: recordId(atOnce), version }), atOnce)
+        .array(z.object({ id: recordId(atOnce), version, seenUpTo: z.optional(seenUpTo) }), atOnce)
         .check(z.minLength(1, atOnce), z.maxLength(limits.leadsAtOnce, atOnce)),
       status: z.optional(status),
       assigneeId,
@@ -175,7 +182,12 @@ export const workingLeadRoutes = {
     reply: note,
     refusals: { 409: "The note has been reworded since" },
   },
-  "DELETE /api/admin/leads/:id/notes/:noteId": { summary: "Delete a note", access: "sales" },
+  "DELETE /api/admin/leads/:id/notes/:noteId": {
+    summary: "Delete a note; with its `version`, only if it has not been reworded",
+    access: "sales",
+    query: z.object({ version: filter(text) }),
+    refusals: { 409: "The note has been reworded since" },
+  },
   "POST /api/admin/leads/:id/replies": {
     summary: "Mail the lead's sender, with the caller in Reply-To; a new lead becomes contacted",
     access: "sales",

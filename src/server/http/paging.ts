@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Listing } from "../db/listing";
+import { timeFromNow } from "../time";
 
 const batchSize = 200;
 
@@ -23,6 +24,7 @@ export async function sendListing<Item>(
   const { limit, cursor } = request.query;
   const [time, id, firstTotal] = cursor?.split("_") ?? [];
   const after = time && id ? { time, id } : undefined;
+  reply.header("x-read-at", timeFromNow());
   // The total travels in the cursor, so a search is counted once and not for each page.
   const total = firstTotal ? Number(firstTotal) : await listing.count();
   const items = total === 0 ? [] : await listing.read(limit === undefined ? batchSize : limit + 1, after);

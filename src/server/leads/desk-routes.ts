@@ -12,9 +12,8 @@ import { leadsMatching } from "./filter-leads";
 import { findLeadDetail, leadListing } from "./find-leads";
 import { readCounts } from "./lead-counts";
 import { newsSince } from "./news";
-import { refuseIfNoted } from "./notes";
 import { readOverview } from "./overview";
-import { refuseIfStale } from "./timeline";
+import { refuseIfUnseen } from "./seen";
 import { isPressing } from "./urgent";
 
 export function found<Result>(result: Result | undefined | false): Result {
@@ -62,11 +61,10 @@ export function deskRoutes(route: Router, context: Context): void {
   route("GET /api/admin/leads/news", ({ caller, query }) => newsSince(db, caller, query.since));
   route("GET /api/admin/leads/:id", async ({ params }) => found(await findLeadDetail(db, params.id)));
 
-  route("DELETE /api/admin/leads/:id", async ({ caller, params: { id }, query: { version, seenUpTo } }) => {
-    if (seenUpTo) await refuseIfNoted(db, id, seenUpTo);
-    const { done, stale } = await eraseLeads(context, caller, [{ id, version }]);
+  route("DELETE /api/admin/leads/:id", async ({ caller, params: { id }, query: seen }) => {
+    const { done, stale } = await eraseLeads(context, caller, [{ id, ...seen }]);
     // Says who changed what.
-    if (stale > 0) await refuseIfStale(db, id, version);
+    if (stale > 0) await refuseIfUnseen(db, id, seen);
     found(done > 0);
   });
   route("POST /api/admin/erase", ({ caller, body }) => eraseAddress(context, caller, body.email));

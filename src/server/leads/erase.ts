@@ -11,7 +11,7 @@ import { eraseSavedMail } from "../mail/mailbox";
 import { dueDigestOwner } from "./due-digest";
 import { adjustCounts } from "./lead-counts";
 import { lockLead } from "./lead-rows";
-import { versionsOf } from "./timeline";
+import { type Seen, unseen } from "./seen";
 
 type Deleted = Pick<LeadRow, "id" | "digest_id">;
 
@@ -37,19 +37,17 @@ async function eraseTraces({ db, config }: Context, owners: Partial<Deleted>[]):
   await flushErased(db, config);
 }
 
-/** One that has changed since its `version` is kept. */
+/** One that has changed since it was seen is kept. */
 export async function eraseLeads(
   context: Context,
   by: Actor,
-  chosen: { id: string; version?: number }[],
+  chosen: ({ id: string } & Seen)[],
 ): Promise<{ done: number; stale: number }> {
   const ids = chosen.map(({ id }) => id).sort();
   const { leads, stale } = await context.db.transaction().execute(async (db) => {
     const present = new Set<string>();
     for (const id of ids) if (await lockLead(db, id)) present.add(id);
-    const versions = await versionsOf(db, ids);
-    for (const { id, version } of chosen)
-      if (version === undefined || version === (versions.get(id) ?? 0)) present.delete(id);
+    for (const { id, ...seen } of chosen) if (!(await unseen(db, id, seen))) present.delete(id);
     const leads = await deleteLeads(
       db,
       "id",

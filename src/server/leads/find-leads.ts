@@ -10,21 +10,26 @@ import { type LeadFilter, leadsMatching } from "./filter-leads";
 import { readCounts } from "./lead-counts";
 import { derivedColumns, leadColumns, leadFromRow } from "./lead-rows";
 import { notesOfLeads } from "./notes";
-import { timelineOf, versionsOf } from "./timeline";
+import { seenColumns } from "./seen";
+import { timelineOf } from "./timeline";
 import { isPressing } from "./urgent";
 
 const mostRelated = 20;
 /** Starts the id in a cursor that is still among the urgent leads. */
 const urgentMark = "top-";
 
+const listedColumns = [...leadColumns, ...seenColumns] as const;
+type ListedRow = Parameters<typeof leadFromRow>[0] & Pick<ListedLead, "version" | "changedAt">;
+
 export async function findLead(db: Database, id: string): Promise<Lead | undefined> {
   const row = await db.selectFrom("leads").select(leadColumns).where("id", "=", id).executeTakeFirst();
   return row && leadFromRow(row);
 }
 
-async function asListed(db: Database, leads: Lead[], withNotes = false): Promise<ListedLead[]> {
+async function asListed(db: Database, rows: ListedRow[], withNotes = false): Promise<ListedLead[]> {
+  const leads = rows.map((row) => ({ ...leadFromRow(row), version: Number(row.version), changedAt: row.changedAt }));
   const ids = leads.map(({ id }) => id);
-  const [deliveries, versions] = [await deliveriesOfLeads(db, ids), await versionsOf(db, ids)];
+  const deliveries = await deliveriesOfLeads(db, ids);
   const staff = leads.some(({ assigneeId }) => assigneeId)
     ? await db.selectFrom("staff").select(["id", "name"]).execute()
     : [];
@@ -34,7 +39,6 @@ async function asListed(db: Database, leads: Lead[], withNotes = false): Promise
     ...lead,
     urgent: lead.urgent ?? false,
     attachments: files.filter(({ leadId }) => leadId === lead.id).map(({ name, size, url }) => ({ name, size, url })),
-    version: versions.get(lead.id) ?? 0,
     assigneeName: staff.find(({ id }) => id === lead.assigneeId)?.name ?? null,
     deliveries: deliveries.get(lead.id) ?? [],
     notes: notes?.filter(({ leadId }) => leadId === lead.id),
@@ -53,23 +57,23 @@ async function relatedTo(db: Database, lead: Lead): Promise<LeadDetail["related"
     if (!keys[column]) continue;
     const rows = await db
       .selectFrom("leads")
-      .select(leadColumns)
+      .select(listedColumns)
       .where(column, "=", keys[column])
       .where("id", "!=", lead.id)
       .orderBy("created_at", "desc")
       .limit(mostRelated)
       .execute();
-    for (const other of await asListed(db, rows.map(leadFromRow)))
-      if (!related.has(other.id)) related.set(other.id, { ...other, same });
+    for (const other of await asListed(db, rows)) if (!related.has(other.id)) related.set(other.id, { ...other, same });
   }
   return [...related.values()].slice(0, mostRelated);
 }
 
 export async function findLeadDetail(db: Database, id: string): Promise<LeadDetail | undefined> {
-  const lead = await findLead(db, id);
+  const rows = await db.selectFrom("leads").select(listedColumns).where("id", "=", id).execute();
+  const [lead] = await asListed(db, rows, true);
   if (!lead) return undefined;
-  const [{ notes = [], ...listed }] = (await asListed(db, [lead], true)) as [ListedLead];
-  return { ...listed, notes, timeline: await timelineOf(db, lead, notes), related: await relatedTo(db, lead) };
+  const { notes = [] } = lead;
+  return { ...lead, notes, timeline: await timelineOf(db, lead, notes), related: await relatedTo(db, lead) };
 }
 
 export function leadListing(
@@ -89,8 +93,8 @@ export function leadListing(
       );
     },
     async read(limit, after) {
-      const read = async (leads: typeof matching, room: number, from?: Position): Promise<Lead[]> =>
-        (await newestFirst(leads.select(leadColumns), "created_at", room, from).execute()).map(leadFromRow);
+      const read = (leads: typeof matching, room: number, from?: Position): Promise<ListedRow[]> =>
+        newestFirst(leads.select(listedColumns), "created_at", room, from).execute();
       if (!urgentFirst) return asListed(db, await read(matching, limit, after), notes);
       const isPastUrgent = after && !after.id.startsWith(urgentMark);
       const urgent = isPastUrgent

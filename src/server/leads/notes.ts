@@ -1,28 +1,29 @@
+import { createHash } from "node:crypto";
 import type { Note } from "~/api/lead-shapes";
 import type { Actor } from "../audit/audit";
 import type { Context } from "../context";
 import { flushErased } from "../db/database";
 import type { Database } from "../db/tables";
 import { Problem } from "../http/problem";
-import { timeFromNow } from "../time";
 import { idFromKey } from "./idempotency";
 import { lockLead, saveLead } from "./lead-rows";
+import { nextEntryTime } from "./seen";
 import { addToTimeline } from "./timeline";
+
+/** Stands for the words in a URL, which has no room for them and is logged. */
+function withVersion<Words extends Omit<Note, "version">>(note: Words): Words & Note {
+  return { ...note, version: createHash("sha256").update(`${note.id} ${note.text}`).digest("hex").slice(0, 16) };
+}
 
 export async function notesOfLeads(db: Database, leadIds: string[]): Promise<(Note & { leadId: string })[]> {
   if (leadIds.length === 0) return [];
-  return db
+  const notes = await db
     .selectFrom("notes")
     .select(["id", "text", "created_at as createdAt", "author as by", "lead_id as leadId"])
     .where("lead_id", "in", leadIds)
     .orderBy("created_at")
     .execute();
-}
-
-/** A note makes no change stale, but a deletion would take it along unread. */
-export async function refuseIfNoted(db: Database, leadId: string, seenUpTo: string): Promise<void> {
-  const unseen = (await notesOfLeads(db, [leadId])).find(({ createdAt }) => createdAt > seenUpTo);
-  if (unseen) throw new Problem(409, `${unseen.by} has added a note since you loaded this lead: ${unseen.text}`);
+  return notes.map(withVersion);
 }
 
 /** Runs `change` under the lead's lock, then brings search up to date. With no such lead, nothing is run. */
@@ -53,16 +54,20 @@ export function addNote(
   return changeNote(database, leadId, id, async (db, stored) => {
     if (stored && stored.text !== text) throw new Problem(422, "This note was saved before, and has other words now.");
     if (stored) return stored;
-    const createdAt = timeFromNow();
+    if (await db.selectFrom("timeline").select("id").where("id", "=", id).executeTakeFirst())
+      throw new Problem(422, "This note was saved before, and has since been deleted.");
+    const createdAt = await nextEntryTime(db, leadId);
     await db
       .insertInto("notes")
       .values({ id, lead_id: leadId, text, created_at: createdAt, author: by.name })
       .execute();
-    return { id, text, createdAt, by: by.name };
+    return withVersion({ id, text, createdAt, by: by.name });
   });
 }
 
 const noSuchNote = (): Problem => new Problem(404, "There is no such note; it may have been deleted.");
+const reworded = ({ text }: Note): Problem =>
+  new Problem(409, `This note was reworded meanwhile. It now says: ${text}`);
 
 export async function rewordNote(
   { db, config }: Context,
@@ -73,11 +78,10 @@ export async function rewordNote(
   const note = await changeNote(db, id, noteId, async (transaction, stored) => {
     if (!stored) throw noSuchNote();
     if (stored.text === text) return stored;
-    if (was !== undefined && was !== stored.text)
-      throw new Problem(409, `This note was reworded meanwhile. It now says: ${stored.text}`);
+    if (was !== undefined && was !== stored.text) throw reworded(stored);
     await transaction.updateTable("notes").set({ text }).where("id", "=", noteId).execute();
     await addToTimeline(transaction, id, by, { kind: "note", text: "Edited a note" });
-    return { ...stored, text };
+    return withVersion({ ...stored, text });
   });
   await flushErased(db, config);
   return note;
@@ -87,11 +91,14 @@ export async function deleteNote(
   { db, config }: Context,
   by: Actor,
   { id, noteId }: { id: string; noteId: string },
+  version: string | undefined,
 ): Promise<Note | undefined> {
   const note = await changeNote(db, id, noteId, async (transaction, stored) => {
     if (!stored) throw noSuchNote();
+    if (version && version !== stored.version) throw reworded(stored);
     await transaction.deleteFrom("notes").where("id", "=", noteId).execute();
-    await addToTimeline(transaction, id, by, { kind: "note", text: "Deleted a note" });
+    // The entry takes the note's id, so that a late second try cannot bring the note back.
+    await addToTimeline(transaction, id, by, { id: noteId, kind: "note", text: "Deleted a note" });
     return stored;
   });
   await flushErased(db, config);

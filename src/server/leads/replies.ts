@@ -11,7 +11,8 @@ import { findRecipient, type Worker } from "./assignees";
 import { idFromKey } from "./idempotency";
 import { headerText } from "./lead-letters";
 import { lockLead } from "./lead-rows";
-import { addToTimeline, refuseIfStale } from "./timeline";
+import { refuseIfUnseen } from "./seen";
+import { addToTimeline } from "./timeline";
 import { applyChange, changeLead } from "./work-lead";
 
 const opening = "Replied: ";
@@ -30,7 +31,7 @@ export async function sendReply(
     const earlier = await db.selectFrom("timeline").select("text").where("id", "=", id).executeTakeFirst();
     if (earlier && earlier.text !== entry) throw new Problem(422, "This reply was sent before, with other words.");
     if (!lead || earlier) return;
-    await refuseIfStale(db, leadId, version);
+    await refuseIfUnseen(db, leadId, { version });
     if (lead.status === "spam") throw new Problem(409, "This lead is marked as spam. Give it another status first.");
     if (!senderOf(lead).email) throw new Problem(409, "This lead has no email address. Add one under Correct Details.");
     await addToTimeline(db, leadId, by, { id, kind: "reply", text: entry });

@@ -10,10 +10,15 @@ import { assigneeName, tellAssignee, type Worker } from "./assignees";
 import { adjustCounts } from "./lead-counts";
 import { lockLead, saveLead } from "./lead-rows";
 import { describeChange, meetingSetTo, queueInvitations } from "./meetings";
+import { refuseIfChangedTwice, refuseIfUnseen } from "./seen";
 import { queueLeadMessages } from "./store-lead";
-import { addToTimeline, type Happening, refuseIfStale } from "./timeline";
+import { addToTimeline, type Happening } from "./timeline";
 
-function changed(before: Lead, { details, meetingAt, version: _checked, ...work }: LeadChange, by: Worker): Lead {
+function changed(
+  before: Lead,
+  { details, meetingAt, version: _version, was: _was, ...work }: LeadChange,
+  by: Worker,
+): Lead {
   const after: Lead = {
     ...before,
     ...Object.fromEntries(Object.entries(work).filter(([, value]) => value !== undefined)),
@@ -77,7 +82,6 @@ async function followStatus(context: Context, before: Lead, { id, kind, status }
 /** Makes a change with its timeline entries. `context.db` is a transaction that holds the lead's lock. */
 export async function applyChange(context: Context, by: Worker, before: Lead, change: LeadChange): Promise<void> {
   const { db } = context;
-  await refuseIfStale(db, before.id, change.version);
   const after = changed(before, change, by);
   const happenings = await differences(context, before, after);
   if (happenings.length === 0) return;
@@ -91,6 +95,8 @@ export async function changeLead(context: Context, by: Worker, id: string, chang
   await context.db.transaction().execute(async (db) => {
     const before = await lockLead(db, id);
     if (!before) return;
+    await refuseIfUnseen(db, id, change);
+    await refuseIfChangedTwice(db, before, change);
     await applyChange({ ...context, db }, by, before, change);
     if (change.assigneeId && change.assigneeId !== before.assigneeId) await tellAssignee(db, by, change.assigneeId, id);
   });

@@ -1,9 +1,9 @@
 import type { Checked } from "~/api";
 import type { Context } from "../context";
-import { Problem } from "../http/problem";
 import { tellAssignee, type Worker } from "./assignees";
 import { eraseLeads } from "./erase";
 import { lockLead } from "./lead-rows";
+import { unseen } from "./seen";
 import { applyChange } from "./work-lead";
 
 type Route = "POST /api/admin/leads/bulk";
@@ -16,21 +16,20 @@ export async function workMany(
 ): Promise<Checked<Route, "reply">> {
   if (remove) return eraseLeads(context, by, leads);
   const result = { done: 0, stale: 0 };
-  for (const { id, version } of leads) {
-    try {
-      await context.db.transaction().execute(async (db) => {
-        const before = await lockLead(db, id);
-        if (!before) return;
-        await applyChange({ ...context, db }, by, before, { ...change, version });
-        result.done++;
-        if (quiet || !change.assigneeId || change.assigneeId === before.assigneeId) return;
-        await tellAssignee(db, by, change.assigneeId, null);
-        quiet = true;
-      });
-    } catch (error) {
-      if (!(error instanceof Problem && error.status === 409)) throw error;
-      result.stale++;
-    }
+  for (const { id, ...seen } of leads) {
+    await context.db.transaction().execute(async (db) => {
+      const before = await lockLead(db, id);
+      if (!before) return;
+      if (await unseen(db, id, seen)) {
+        result.stale++;
+        return;
+      }
+      await applyChange({ ...context, db }, by, before, change);
+      result.done++;
+      if (quiet || !change.assigneeId || change.assigneeId === before.assigneeId) return;
+      await tellAssignee(db, by, change.assigneeId, null);
+      quiet = true;
+    });
   }
   context.wakeOutbox();
   return result;

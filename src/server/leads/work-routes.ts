@@ -45,8 +45,8 @@ export function workRoutes(route: Router, context: Context): void {
   route("PATCH /api/admin/leads/:id/notes/:noteId", async ({ caller, params, body }) =>
     found(await rewordNote(context, caller, params, body)),
   );
-  route("DELETE /api/admin/leads/:id/notes/:noteId", async ({ caller, params }) =>
-    found(await deleteNote(context, caller, params)),
+  route("DELETE /api/admin/leads/:id/notes/:noteId", async ({ caller, params, query }) =>
+    found(await deleteNote(context, caller, params, query.version)),
   );
 
   route("POST /api/admin/leads/:id/replies", async ({ caller, params, body, headers }) => {
