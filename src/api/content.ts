@@ -67,7 +67,12 @@ export const contentRoutes = {
   "PUT /api/admin/content/:id": {
     ...change,
     summary: "Save a draft, which need not be valid yet; a new `article.SLUG` or `custom.KEY` is made",
-    body: z.object({ version, data }),
+    body: z.object({
+      version,
+      data,
+      /** It changes only the sender's own last save, so the history need not keep the draft that it replaces. */
+      amends: z.optional(z.boolean("amends must be true or false.")),
+    }),
     bodyLimit: limits.documentBytes,
   },
   "DELETE /api/admin/content/:id": {
@@ -89,16 +94,25 @@ export const contentRoutes = {
   },
   "POST /api/admin/content/:id/unpublish": { ...change, summary: "Take an article or a new page off the site" },
   "POST /api/admin/content/:id/unschedule": { ...change, summary: "Call off a scheduled publishing" },
-  "POST /api/admin/content/:id/discard": { ...change, summary: "Give up the draft; the history keeps it" },
+  "POST /api/admin/content/:id/discard": {
+    ...change,
+    summary: "Give up the draft and its schedule; the history keeps it",
+  },
   "POST /api/admin/content/:id/restore": {
     ...change,
-    summary: "Make a revision, or `shipped`, the draft",
+    summary: "Make a revision, or `shipped`, the draft, and call off a schedule of other words",
     body: z.object({ version, revision: z.string("Name the revision.") }),
   },
   "GET /api/admin/content/:id/history": {
     summary: "List the revisions, newest first",
     access: "editor",
     reply: z.array(revision),
+  },
+  "POST /api/admin/content/:id/history": {
+    summary: "Keep words in the history, leaving the draft as it is",
+    access: "editor",
+    body: z.object({ data }),
+    bodyLimit: limits.documentBytes,
   },
   "GET /api/admin/content/:id/history/:revision": { summary: "Read a revision's data", access: "editor", reply: data },
   "GET /api/admin/content/:id/preview": {

@@ -16,3 +16,9 @@ export function withValue(data: unknown, [key, ...rest]: PropertyKey[], value: u
   const changed = withValue(Object(data)[key], rest, value);
   return Array.isArray(data) ? data.with(Number(key), changed) : { ...Object(data), [key]: changed };
 }
+
+/** The dotted paths of the values that differ. */
+export function changedFields(before: unknown, after: unknown): string[] {
+  const [old, now] = [new Map(leavesOf(before)), new Map(leavesOf(after))];
+  return [...new Set([...now.keys(), ...old.keys()])].filter((field) => old.get(field) !== now.get(field));
+}

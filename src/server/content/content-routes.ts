@@ -5,7 +5,7 @@ import { audit } from "../audit/audit";
 import type { Context } from "../context";
 import { Problem } from "../http/problem";
 import type { Router } from "../http/router";
-import { discardDraft, type Edit, saveDraft } from "./drafts";
+import { discardDraft, type Edit, restoreDraft, saveDraft, setAside } from "./drafts";
 import { findPhrase } from "./find-phrase";
 import { draftEdition } from "./preview";
 import { publish, unpublish, unschedule } from "./publishing";
@@ -34,7 +34,7 @@ export function contentRoutes(route: Router, context: Context): void {
   });
   route("GET /api/admin/content/:id", ({ params }) => readDocument(context, params.id));
   route("PUT /api/admin/content/:id", (request) =>
-    editing(request, (edit) => saveDraft(context, edit, request.body.data)),
+    editing(request, (edit) => saveDraft(context, edit, request.body.data, request.body.amends)),
   );
   route("DELETE /api/admin/content/:id", ({ params, caller, query }) =>
     unpublish(context, { id: params.id, by: caller, version: query.version }, true),
@@ -48,11 +48,14 @@ export function contentRoutes(route: Router, context: Context): void {
   route("POST /api/admin/content/:id/discard", (request) => editing(request, (edit) => discardDraft(context, edit)));
   route("POST /api/admin/content/:id/restore", (request) =>
     editing(request, async (edit) =>
-      saveDraft(context, edit, await readRevision(db, content, edit.id, request.body.revision), true),
+      restoreDraft(context, edit, await readRevision(db, content, edit.id, request.body.revision)),
     ),
   );
 
   route("GET /api/admin/content/:id/history", ({ params }) => readHistory(context, params.id));
+  route("POST /api/admin/content/:id/history", ({ params, caller, body }) =>
+    setAside(context, { id: params.id, by: caller }, body.data),
+  );
   route("GET /api/admin/content/:id/history/:revision", ({ params }) =>
     readRevision(db, content, params.id, params.revision),
   );

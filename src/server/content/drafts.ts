@@ -16,6 +16,8 @@ export interface Edit {
   version?: number;
 }
 
+export const unscheduled = { scheduled_id: null, publish_at: null, problem: null };
+
 export const noSuchDocument = new Problem(404, "There is no such document; it may have been deleted.");
 
 /** The document's row, locked for this transaction. A first edit makes it. */
@@ -58,14 +60,25 @@ export async function addRevision(transaction: Database, revision: Omit<Tables["
   return id;
 }
 
-/** Whatever replaces a draft, other than its author's own typing, leaves it in the history. */
-async function keepDraft(transaction: Database, { id, draft, changed_by, changed_at }: DocumentRow): Promise<void> {
-  if (draft)
-    await addRevision(transaction, { document_id: id, kind: "draft", data: draft, author: changed_by, at: changed_at });
+/** Whatever replaces a draft, other than its author's own typing, leaves it in the history, once. */
+async function keepDraft(db: Database, { id, draft, changed_by, changed_at }: DocumentRow): Promise<void> {
+  if (!draft) return;
+  const drafts = db.selectFrom("revisions").where("document_id", "=", id).where("kind", "=", "draft");
+  if ((await countRows(drafts.where("data", "=", draft))) === 0)
+    await addRevision(db, { document_id: id, kind: "draft", data: draft, author: changed_by, at: changed_at });
 }
 
-/** With `keep`, the draft that this replaces goes to the history even if it is by the same person. */
-export function saveDraft({ db, content }: Context, edit: Edit, data: unknown, keep = false): Promise<void> {
+/** For words that lost to a colleague's before they were ever the draft. */
+export function setAside({ db, content }: Context, edit: Edit, data: unknown): Promise<void> {
+  return db.transaction().execute(async (db) => {
+    const row = await lockDocument(db, edit);
+    if (row.version === 0 && !Object.hasOwn(content.shipped.sources, edit.id)) throw noSuchDocument;
+    await keepDraft(db, { ...row, draft: JSON.stringify(data), changed_by: edit.by.name, changed_at: timeFromNow() });
+  });
+}
+
+/** A name cannot tell whose words a save replaces: people share a login, and one person has two tabs. So it says, with `amends`. */
+export function saveDraft({ db, content }: Context, edit: Edit, data: unknown, amends = false): Promise<void> {
   const isShipped = Object.hasOwn(content.shipped.sources, edit.id);
   if (!isShipped && !isOwnersOwn(edit.id)) throw noSuchDocument;
   const draft = JSON.stringify(data);
@@ -79,8 +92,23 @@ export function saveDraft({ db, content }: Context, edit: Edit, data: unknown, k
         400,
         `The site can hold ${limits.documents.toLocaleString("en-US")} documents. Delete one first.`,
       );
-    if (keep || edit.version === undefined || row.changed_by !== edit.by.name) await keepDraft(db, row);
+    if (!amends || edit.version === undefined) await keepDraft(db, row);
     await updateDocument(db, edit, { draft });
+  });
+}
+
+export function restoreDraft({ db }: Context, edit: Edit, data: unknown): Promise<void> {
+  const draft = JSON.stringify(data);
+  return db.transaction().execute(async (db) => {
+    const row = await lockDocument(db, edit);
+    if (row.draft === draft) return;
+    requireCurrent(row, edit);
+    await keepDraft(db, row);
+    const isScheduled = await countRows(
+      db.selectFrom("revisions").where("id", "=", String(row.scheduled_id)).where("data", "=", draft),
+    );
+    // Words that are given up must not go live later.
+    await updateDocument(db, edit, { draft, ...(!isScheduled && unscheduled) });
   });
 }
 
@@ -91,6 +119,6 @@ export function discardDraft({ db, content }: Context, edit: Edit): Promise<void
     if (!row.published_id && !Object.hasOwn(content.shipped.sources, edit.id))
       throw new Problem(409, "This has never been published, so there is nothing to go back to. Delete it instead.");
     await keepDraft(db, row);
-    if (row.draft) await updateDocument(db, edit, { draft: null });
+    if (row.draft || row.publish_at) await updateDocument(db, edit, { draft: null, ...unscheduled });
   });
 }

@@ -1,3 +1,5 @@
+import { articlePrefix } from "~/site/articles/parse-article";
+import { merge, same } from "~/site/merge";
 import { Mistakes } from "~/site/mistakes";
 import { fieldLabel, isOwnersOwn, titleOf } from "~/site/naming";
 import { audit } from "../audit/audit";
@@ -7,12 +9,18 @@ import type { Database, DocumentRow } from "../db/tables";
 import { Problem } from "../http/problem";
 import { timeFromNow } from "../time";
 import { checkEdition } from "./check-edition";
-import { addRevision, type Edit, lockDocument, noSuchDocument, requireCurrent, updateDocument } from "./drafts";
+import {
+  addRevision,
+  type Edit,
+  lockDocument,
+  noSuchDocument,
+  requireCurrent,
+  unscheduled,
+  updateDocument,
+} from "./drafts";
 import type { Edition, LiveSite } from "./live-site";
 import { mistakesByField, readRevision } from "./read-documents";
 import { afterMove, Redirects } from "./redirects";
-
-const unscheduled = { scheduled_id: null, publish_at: null, problem: null };
 
 /** Where an unpublished page last was. */
 function lastPath(content: LiveSite, before: Edition, { id, published_id }: DocumentRow): string | undefined {
@@ -90,11 +98,18 @@ async function publishScheduled({ content }: Context, id: string): Promise<void>
     if (!due) return;
     const edit = { id, by: { name: due.author } };
     const row = await lockDocument(db, edit);
+    const scheduled = JSON.parse(due.data);
+    const isNewArticle =
+      id.startsWith(articlePrefix) && !row.published_id && !Object.hasOwn(content.shipped.sources, id);
+    const today = new Intl.DateTimeFormat("sv-SE", { timeZone: before.site.company.timeZone }).format();
+    const data = isNewArticle ? { ...scheduled, date: today } : scheduled;
     try {
-      const after = checkedTrial(content, before, row, JSON.parse(due.data));
-      const published_id = await addRevision(db, { ...due, document_id: id, kind: "published", at: timeFromNow() });
-      // Words typed since it was scheduled stay a draft.
-      await goLive(db, after, edit, { published_id, draft: row.draft === due.data ? null : row.draft });
+      const after = checkedTrial(content, before, row, data);
+      const revision = { document_id: id, data: JSON.stringify(data), author: due.author, at: timeFromNow() };
+      const published_id = await addRevision(db, { ...revision, kind: "published" });
+      // Words typed since it was scheduled stay a draft, which takes the new date too.
+      const draft = merge(scheduled, JSON.parse(row.draft ?? due.data), data, "mine");
+      await goLive(db, after, edit, { published_id, draft: same(draft, data) ? null : JSON.stringify(draft) });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       await updateDocument(db, edit, { ...unscheduled, problem: `It was not published at its time. ${error.detail}` });

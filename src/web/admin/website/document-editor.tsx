@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import type * as z from "zod/mini";
 import type { EditedDocument } from "~/api/content";
 import { leavesOf } from "~/site/data-paths";
@@ -11,13 +11,13 @@ import { queryOf, urlOf } from "../data/call";
 import { goTo, useDeskLocation } from "../desk-location";
 import { StatusChoice } from "../leads/statuses";
 import { LoadState } from "../ui/load-state";
-import { Draft } from "./draft";
-import { DraftNotices } from "./draft-notices";
+import { DraftNotices, SavingNotices } from "./draft-notices";
 import { EditorBar } from "./editor-bar";
 import { ListingPreview } from "./listing-preview";
 import { PreviewFrame } from "./preview-frame";
 import { documentsQuery, editorAt } from "./queries";
 import { SchemaForm } from "./schema-form";
+import { useDraft } from "./use-draft";
 
 const views = { desktop: "Desktop", phone: "Phone", listing: "Search and Share" };
 const widths = { desktop: 1280, phone: 390 };
@@ -35,8 +35,8 @@ function pictureField(data: unknown, element: Element): string | undefined {
 }
 
 function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
-  const [draft] = useState(() => new Draft(opened));
-  const { saved, data, generation } = useSyncExternalStore(draft.subscribe, () => draft.state);
+  const draft = useDraft(opened);
+  const { saved, data } = draft.state;
   const { id, version } = saved;
   const { field, page = shownAt[id] } = useDeskLocation();
   const [target, setTarget] = useState(field ? { field } : undefined);
@@ -78,6 +78,7 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
   return (
     <div ref={frame} className="flex flex-col lg:h-[calc(100dvh-var(--spacing-header))]">
       <EditorBar draft={draft} onRefused={refuse} />
+      <SavingNotices draft={draft} />
       <div className="ground-paper p-3 lg:hidden">
         <StatusChoice<typeof side>
           label="Show"
@@ -97,7 +98,6 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
         >
           <DraftNotices draft={draft} />
           <SchemaForm
-            key={generation}
             schema={schemaFor(id) as z.ZodMiniObject}
             data={data}
             set={draft.set}

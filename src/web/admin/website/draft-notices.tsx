@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { type UseMutationResult, useMutation } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
 import { call } from "../data/call";
 import { showFailure } from "../data/show-failure";
@@ -18,22 +18,32 @@ function Notice({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-/** Whatever stands between the words in the fields and the site. */
-export function DraftNotices({ draft }: { draft: Draft }): ReactElement {
-  const { saved, data, theirs, failure } = draft.state;
-  const { mutate, isPending } = useMutation({
-    onError: (error) => showFailure("Page", "Changed", error),
-    mutationFn: (run: () => Promise<unknown>) => run(),
-  });
+function useRun(): UseMutationResult<unknown, Error, () => Promise<unknown>> {
+  return useMutation({ onError: (error) => showFailure("Page", "Changed", error), mutationFn: (run) => run() });
+}
+
+function Differences(props: { before: unknown; after: unknown }): ReactElement {
   return (
-    <>
-      {theirs && (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <section aria-label="What differs" tabIndex={0} className="max-h-[16dvh] overflow-y-auto">
+      <Changes {...props} />
+    </section>
+  );
+}
+
+/** What the author must know while typing, so it stays in sight however long the document is. */
+export function SavingNotices({ draft }: { draft: Draft }): ReactElement {
+  const { saved, unsaved, conflict, news, failure } = draft.state;
+  const { mutate, isPending } = useRun();
+  return (
+    <div className="ground-white sticky top-header z-20 border-b border-line px-4 pt-4 empty:hidden lg:px-6">
+      {conflict && (
         <Notice>
           <p>
-            <strong>{theirs.changedBy} saved other words while you were writing.</strong> Theirs are struck out below.
-            Whichever you choose, History keeps the other.
+            <strong>{saved.changedBy} saved other words while you were writing.</strong> Theirs are struck out. Saving
+            waits for your choice, and History keeps the other.
           </p>
-          <Changes before={theirs.data} after={data} />
+          <Differences before={conflict.theirs} after={conflict.mine} />
           <div className="flex flex-wrap gap-3">
             <ActionButton busy={isPending} onClick={() => mutate(() => draft.choose("mine"))}>
               Keep Mine
@@ -44,13 +54,37 @@ export function DraftNotices({ draft }: { draft: Draft }): ReactElement {
           </div>
         </Notice>
       )}
-      {failure && (
+      {news && !conflict && (
+        <Notice>
+          <div className="flex items-center justify-between gap-3">
+            <p>
+              <strong>Also changed, by a colleague or in another tab.</strong>{" "}
+              {(unsaved || saved.hasDraft) && "Publishing includes it."}
+            </p>
+            <ActionButton className="shrink-0" onClick={draft.dismissNews}>
+              Got It
+            </ActionButton>
+          </div>
+          <Differences {...news} />
+        </Notice>
+      )}
+      {failure && unsaved && (
         <Notice>
           <p>
             <strong>Not saved yet.</strong> {failure} Your text is still here, and saving is tried again.
           </p>
         </Notice>
       )}
+    </div>
+  );
+}
+
+/** Whatever else stands between the words in the fields and the site. */
+export function DraftNotices({ draft }: { draft: Draft }): ReactElement {
+  const { saved } = draft.state;
+  const { mutate, isPending } = useRun();
+  return (
+    <>
       {saved.publishAt && (
         <Notice>
           <p>

@@ -15,8 +15,8 @@ import { Field, FormDialog } from "../ui/form";
 import type { Draft, DraftState } from "./draft";
 import { History } from "./history";
 
-function statusOf({ saved, unsaved, failure, theirs }: DraftState): string {
-  if (unsaved) return failure || theirs ? "Not saved yet" : "Saving...";
+function statusOf({ saved, unsaved, failure, conflict }: DraftState): string {
+  if (unsaved) return failure || conflict ? "Not saved yet" : "Saving...";
   if (saved.hasDraft) return `Draft saved ${readableTime(String(saved.changedAt))}`;
   return saved.live ? "Published" : "Not published";
 }
@@ -68,7 +68,11 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
       saved.live && {
         label: "Discard",
         icon: Undo2,
-        run: () => change.mutate((input) => call("POST /api/admin/content/:id/discard", input)),
+        run: () =>
+          change.mutate((input) => call("POST /api/admin/content/:id/discard", input), {
+            onSuccess: () =>
+              saved.publishAt && showToast({ title: "Discarded", description: "Its schedule is called off too." }),
+          }),
       },
     isOwn &&
       saved.live && {
@@ -135,7 +139,7 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
             type="datetime-local"
             required
             min={sortableTime(Date.now()).replace(" ", "T")}
-            hint={`On the office clock (${pageData.company.timeZone.replace("_", " ")}). The text as it is now is what goes live.`}
+            hint={`On the office clock (${pageData.company.timeZone.replace("_", " ")}). The text as it is now is what goes live.${saved.id.startsWith("article.") ? " A new article takes that day as its date." : ""}`}
           />
         </FormDialog>
       )}

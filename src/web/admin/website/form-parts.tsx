@@ -7,7 +7,8 @@ import type { Schema } from "./field-kinds";
 export type Path = (string | number)[];
 
 export interface FormState {
-  set(path: Path, value: unknown): void;
+  /** Answers with a function that undoes it. */
+  set(path: Path, value: unknown): () => void;
   mistakes: Record<string, string>;
   open: Set<string>;
   toggle(field: string, open: boolean): void;

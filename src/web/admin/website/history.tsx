@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import type { EditedDocument, Revision } from "~/api/content";
-import { leavesOf } from "~/site/data-paths";
+import { changedFields, leavesOf } from "~/site/data-paths";
 import { fieldLabel } from "~/site/naming";
 import { queryOf } from "../data/call";
 import { readableTime } from "../office-time";
@@ -34,7 +34,7 @@ function splitChange(before: string, after: string): [start: string, removed: st
 
 export function Changes({ before, after }: { before: unknown; after: unknown }): ReactElement {
   const [old, now] = [new Map(leavesOf(before)), new Map(leavesOf(after))];
-  const changed = [...new Set([...now.keys(), ...old.keys()])].filter((field) => old.get(field) !== now.get(field));
+  const changed = changedFields(before, after);
   if (changed.length === 0) return <p className="text-muted">No words differ.</p>;
   return (
     <dl className="grid grid-cols-1 gap-2 text-sm wrap-anywhere">
@@ -107,7 +107,10 @@ export function History({ document, onRestore, onClose }: HistoryProps): ReactEl
     revisions?.slice(index + 1).find(({ kind }) => kind === "published" || kind === "shipped")?.id;
   return (
     <Modal title={`History of ${document.title}`} onClose={onClose}>
-      <p className="mt-1 mb-4 text-muted">Going back makes that text the draft. Visitors see it once you publish.</p>
+      <p className="mt-1 mb-4 text-muted">
+        Going back makes that text the draft. Visitors see it once you publish.
+        {document.publishAt && " Going back to any but the scheduled words calls off the schedule."}
+      </p>
       {!revisions && <LoadState what="the history" error={error} />}
       <ScrollBox label="Revisions">
         <ul>

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import * as z from "zod/mini";
 import { valueAt } from "~/site/data-paths";
 import { isUnion } from "~/site/fields";
@@ -37,15 +37,15 @@ function Entries({
   const { min, max } = boundsOf(list);
   const { element } = list.def;
   const options = isUnion(element) ? element.def.options : undefined;
-  const change = (changed: unknown[]): void => set(path, optional && changed.length === 0 ? undefined : changed);
+  const change = (changed: unknown[]): (() => void) =>
+    set(path, optional && changed.length === 0 ? undefined : changed);
 
   function move(from: number, to: number): void {
     change(items.with(from, items[to]).with(to, items[from]));
     for (const index of [from, to]) toggle([...path, index].join("."), false);
   }
   function remove(index: number): void {
-    change(items.toSpliced(index, 1));
-    offerUndo(`Entry ${index + 1} of ${label}`, () => change(items));
+    offerUndo(`Entry ${index + 1} of ${label}`, change(items.toSpliced(index, 1)));
   }
   function add(kind: Schema): void {
     change([...items, blankOf(kind)]);
@@ -126,6 +126,13 @@ function Leaf({ field, path, value, label, tools }: FieldProps): ReactElement {
   const { set } = useForm();
   const { schema, control = schema instanceof z.ZodMiniEnum ? "choice" : "line", optional } = kindOf(field);
   const id = idOf(path.join("."));
+  // A number and rich text read their value once, so they start again when it is changed from elsewhere.
+  const shown = useRef({ value, start: 0 });
+  if (!Object.is(shown.current.value, value)) shown.current = { value, start: shown.current.start + 1 };
+  function change(typed: unknown): void {
+    shown.current.value = typed;
+    set(path, typed);
+  }
   if (schema instanceof z.ZodMiniBoolean) {
     return (
       <label className="choice">
@@ -150,21 +157,23 @@ function Leaf({ field, path, value, label, tools }: FieldProps): ReactElement {
       </div>
       {schema instanceof z.ZodMiniNumber ? (
         <input
+          key={shown.current.start}
           id={id}
           type="number"
           step="any"
           defaultValue={value as number}
-          onChange={({ target }) => set(path, target.value === "" ? undefined : target.valueAsNumber)}
+          onChange={({ target }) => change(target.value === "" ? undefined : target.valueAsNumber)}
           className={inputStyle}
         />
       ) : (
         <Control
+          key={control === "markdown" ? shown.current.start : undefined}
           id={id}
           label={label}
           field={schema}
           optional={optional}
           value={String(value ?? blankOf(field) ?? "")}
-          onChange={(text) => set(path, optional && text === "" ? undefined : text)}
+          onChange={(text) => change(optional && text === "" ? undefined : text)}
         />
       )}
       <Mistake path={path} />
@@ -201,10 +210,7 @@ function Field(props: FieldProps): ReactElement {
       </button>
     );
   }
-  const remove = (): void => {
-    set(path, undefined);
-    offerUndo(label, () => set(path, value));
-  };
+  const remove = (): void => offerUndo(label, set(path, undefined));
   return (
     <Part {...props} tools={optional ? <Tool icon={Trash2} label={`Remove ${label}`} onClick={remove} /> : props.tools}>
       <Fields group={schema} path={path} value={value} />

@@ -27,6 +27,13 @@ function markEmphasis(body: HTMLElement): void {
   }
 }
 
+/** The count that a marker such as "3.", "c)" or "2.3." stands for. */
+function countOf(marker: string): number {
+  const last = /(\w+)\W*$/.exec(marker)?.[1]?.toLowerCase() ?? "";
+  const roman = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split(" ").indexOf(last) + 1;
+  return Number(last) || roman || Math.max(1, "abcdefghijklmnopqrstuvwxyz".indexOf(last) + 1);
+}
+
 /** Word's list is a run of paragraphs, each with its level in a style and its bullet or number as text. */
 function gatherWordLists(body: HTMLElement): void {
   let open: Element[] = [];
@@ -41,6 +48,7 @@ function gatherWordLists(body: HTMLElement): void {
     if (open.length === 0) openId = id;
     if (open.length < Number(level)) {
       const list = body.ownerDocument.createElement(/^\s*\(?\w+[.)]/.test(marker?.textContent ?? "") ? "ol" : "ul");
+      if (list.tagName === "OL") list.setAttribute("start", String(countOf(marker?.textContent ?? "")));
       if (open.length > 0) open.at(-1)?.lastElementChild?.append(list);
       else paragraph.before(list);
       open.push(list);
