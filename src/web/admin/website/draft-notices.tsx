@@ -36,7 +36,7 @@ export function SavingNotices({ draft }: { draft: Draft }): ReactElement {
   const { saved, unsaved, conflict, news, failure } = draft.state;
   const { mutate, isPending } = useRun();
   return (
-    <div className="ground-white sticky top-header z-20 border-b border-line px-4 pt-4 empty:hidden lg:px-6">
+    <div className="ground-white sticky top-16 z-20 border-b border-line px-4 pt-4 empty:hidden lg:top-header lg:px-6">
       {conflict && (
         <Notice>
           <p>
