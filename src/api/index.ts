@@ -8,6 +8,7 @@ import { loginRoutes } from "./login";
 import { meRoutes } from "./me";
 import { outboxRoutes } from "./outbox";
 import { pictureRoutes } from "./pictures";
+import { recipientRoutes } from "./recipients";
 import { resultRoutes } from "./results";
 import { teamRoutes } from "./team";
 import { workingLeadRoutes } from "./working-leads";
@@ -23,6 +24,7 @@ export const api = {
   ...diagnosticsRoutes,
   ...meRoutes,
   ...teamRoutes,
+  ...recipientRoutes,
   ...contentRoutes,
   ...articleRoutes,
   ...pictureRoutes,

@@ -17,6 +17,7 @@ import { newsletterRoutes } from "./newsletter/newsletter-routes";
 import { outboxRoutes } from "./outbox/outbox-routes";
 import { pictureRoutes } from "./pictures/picture-routes";
 import { resultRoutes } from "./results/result-routes";
+import { recipientRoutes } from "./team/recipients";
 import { teamRoutes } from "./team/team-routes";
 
 /** Asked for every few seconds, these would drown the log. */
@@ -42,6 +43,7 @@ export async function registerApi(app: FastifyInstance, context: Context): Promi
     authRoutes,
     meRoutes,
     teamRoutes,
+    recipientRoutes,
     contentRoutes,
     articleRoutes,
     pictureRoutes,

@@ -18,6 +18,7 @@ import { eraseSavedMail } from "./mail/mailbox";
 import { confirmationLetter } from "./newsletter/confirmation-letter";
 import type { Outcome } from "./outbox/outcome";
 import type { Handlers } from "./outbox/worker";
+import { nobodyToTell, whoIsTold } from "./team/recipients";
 
 const nothingLeft: Outcome = { skipped: "There was nothing left to send." };
 
@@ -26,9 +27,14 @@ export function messageHandlers(context: Context): Handlers {
 
   async function mail({ id, ...message }: OutboxRow, letter: Letter | undefined, filedUnder = id): Promise<Outcome> {
     if (!letter) return nothingLeft;
+    const to = letter.to === "staff" ? (await whoIsTold(context)).leads : letter.to;
+    if (to.length === 0) return { reason: nobodyToTell, refused: true };
     const ownerId = message.lead_id ?? message.subscriber_id ?? filedUnder;
     const alreadyAccepted = JSON.parse(message.accepted);
-    const outcome = await mailer.send(letter, { id, ownerId, createdAt: message.created_at, alreadyAccepted });
+    const outcome = await mailer.send(
+      { ...letter, to },
+      { id, ownerId, createdAt: message.created_at, alreadyAccepted },
+    );
     // An erasure that ran while this was being saved could not see its file.
     if (!config.smtpUrl && !(await db.selectFrom("outbox").select("id").where("id", "=", id).executeTakeFirst()))
       await eraseSavedMail(config.dataDir, [ownerId]);
@@ -47,12 +53,10 @@ export function messageHandlers(context: Context): Handlers {
 
   return {
     notification: aboutLead(async (message, lead) => mail(message, await notification(lead, context))),
-    "urgent-notice": aboutLead(async (message, lead) =>
-      mail(
-        message,
-        config.urgentTo.length > 0 ? { ...(await notification(lead, context)), to: config.urgentTo } : undefined,
-      ),
-    ),
+    "urgent-notice": aboutLead(async (message, lead) => {
+      const to = (await whoIsTold(context)).urgent;
+      return to.length > 0 ? mail(message, { ...(await notification(lead, context)), to }) : nothingLeft;
+    }),
     "urgent-reminder": aboutLead(async (message, lead) =>
       lead.status === "new"
         ? mail(message, { ...(await notification(lead, context, true)), to: await remindedAddresses(context, lead.id) })

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { open, rename, rm, writeFile } from "node:fs/promises";
+import { open, rename, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { sql } from "kysely";
 import type { Config } from "../config/config";
 import { inspectDatabase, requireDatabase } from "../db/database";
@@ -8,6 +9,7 @@ import { withSqlite } from "../db/sqlite";
 import type { Database } from "../db/tables";
 import { OwnerError, reasonOf } from "../owner-error";
 import { copyRecords, countRecords, type RecordCounts } from "./copy-records";
+import { withScratchFile } from "./scratch";
 
 function snapshotPostgres(db: Database, path: string): Promise<void> {
   return withSqlite(path, async (copy) => {
@@ -28,20 +30,18 @@ async function syncToDisk(path: string): Promise<void> {
 export async function backUp(config: Config, file: string): Promise<RecordCounts> {
   if (existsSync(file)) throw new OwnerError(`${file} already exists. Choose another name.`);
   requireDatabase(config);
-  // Named only once it is whole, so that an interrupted backup cannot be taken for a good one.
-  const partial = `${file}.part`;
   return inspectDatabase(config, async (db, format) => {
     if (!format) throw new OwnerError("The database is empty, so there is nothing to back up.");
-    try {
+    return withScratchFile(dirname(file), async (partial) => {
       await writeFile(partial, "", { mode: 0o600 });
       await (config.databaseUrl ? snapshotPostgres(db, partial) : sql`vacuum into ${partial}`.execute(db));
       const counts = await withSqlite(partial, countRecords);
       await syncToDisk(partial);
+      // Named only once it is whole, so that an interrupted backup cannot be taken for a good one.
       await rename(partial, file);
       return counts;
-    } catch (error) {
-      await rm(partial, { force: true });
+    }).catch((error: unknown) => {
       throw new OwnerError(`The backup to ${file} failed: ${reasonOf(error)}`);
-    }
+    });
   });
 }

@@ -2,7 +2,6 @@ import { liftTimeLimits } from "../db/postgres";
 import { tablesThatAre } from "../db/table-classes";
 import type { Database, Tables } from "../db/tables";
 
-const recordTables = tablesThatAre("copied");
 const batchSize = 500;
 /** For tables whose rows are large. */
 const smallBatches: Partial<Record<keyof Tables, number>> = { file_chunks: 16, documents: 16, revisions: 16 };
@@ -25,12 +24,23 @@ export function describeRecords(counts: RecordCounts): string {
     .join(", ");
 }
 
+interface CopyOptions {
+  /** Leaves the tables of access as they are. */
+  keepAccess?: boolean;
+  /** Changes each row on its way. */
+  adapt?<Row extends object>(row: Row): Row;
+}
+
 /** Replaces the records of one database with those of another, of either kind, a batch at a time. */
-export async function copyRecords(from: Database, to: Database): Promise<void> {
+export async function copyRecords(
+  from: Database,
+  to: Database,
+  { keepAccess, adapt = (row) => row }: CopyOptions = {},
+): Promise<void> {
   for (const db of [from, to]) await liftTimeLimits(db);
-  for (const table of [...tablesThatAre("recounted"), ...recordTables.toReversed()])
-    await to.deleteFrom(table).execute();
-  for (const table of recordTables) {
+  const replaced = tablesThatAre("copied", keepAccess ? "copied" : "access");
+  for (const table of [...tablesThatAre("recounted"), ...replaced.toReversed()]) await to.deleteFrom(table).execute();
+  for (const table of [...replaced, ...tablesThatAre("merged")]) {
     for (let lastId: string | undefined = ""; lastId !== undefined; ) {
       const rows = await from
         .selectFrom(table)
@@ -39,7 +49,12 @@ export async function copyRecords(from: Database, to: Database): Promise<void> {
         .orderBy("id")
         .limit(smallBatches[table] ?? batchSize)
         .execute();
-      if (rows.length > 0) await to.insertInto(table).values(rows).execute();
+      if (rows.length > 0)
+        await to
+          .insertInto(table)
+          .values(rows.map(adapt))
+          .onConflict((conflict) => conflict.column("id").doNothing())
+          .execute();
       lastId = (rows as { id: string }[]).at(-1)?.id;
     }
   }

@@ -1,15 +1,20 @@
-import { chmod, copyFile, mkdtemp, rm } from "node:fs/promises";
+import { chmod, copyFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { sql } from "kysely";
+import { counted } from "~/domain/wording";
 import type { Config } from "../config/config";
 import { openDatabase } from "../db/database";
 import { countRows } from "../db/listing";
 import { migrate, storedFormat } from "../db/migrate";
+import { liftTimeLimits } from "../db/postgres";
+import { stateClasses } from "../db/site-state";
 import { withSqlite } from "../db/sqlite";
+import { tableClasses, tablesThatAre } from "../db/table-classes";
 import type { Database } from "../db/tables";
 import { OwnerError, reasonOf } from "../owner-error";
-import { copyRecords, countRecords, describeRecords, type RecordCounts } from "./copy-records";
+import { copyKeepingAccess, describeAccess, hasTeamOfItsOwn } from "./access";
+import { copyRecords, countRecords, type RecordCounts } from "./copy-records";
+import { withScratchFile } from "./scratch";
 
 /** An older backup has to be migrated, which is done to a copy. */
 async function prepareCopy(file: string, copy: string): Promise<void> {
@@ -23,37 +28,47 @@ async function prepareCopy(file: string, copy: string): Promise<void> {
   });
 }
 
-function replaceRecords(backup: Database, db: Database, force: boolean): Promise<RecordCounts> {
-  return db.transaction().execute(async (target) => {
-    const present = await countRecords(target);
-    if (!force && present.leads + present.subscribers > 0) {
+/** Everything of the owner's that a restore would replace, in words. */
+async function holdings(db: Database): Promise<string[]> {
+  const found: string[] = [];
+  for (const table of tablesThatAre("copied", "access")) {
+    const { holds } = tableClasses[table];
+    const count = holds && (await countRows(db.selectFrom(table)));
+    if (count) found.push(counted(count, holds));
+  }
+  const stored = await db.selectFrom("site_state").select("id").where("value", "!=", "[]").execute();
+  for (const [name, state] of Object.entries(stateClasses))
+    if ("holds" in state && stored.some(({ id }) => id === name)) found.push(state.holds);
+  return found;
+}
+
+export interface Restored {
+  counts: RecordCounts;
+  /** Who can now log in, and who is told of a lead. */
+  access: string;
+}
+
+function replaceRecords(backup: Database, database: Database, config: Config, force: boolean): Promise<Restored> {
+  return database.transaction().execute(async (db) => {
+    await liftTimeLimits(db);
+    const present = force ? [] : await holdings(db);
+    if (present.length > 0)
       throw new OwnerError(
-        `The database already holds ${describeRecords(present)}. Back it up, then add --force to replace them.`,
+        `The database already holds ${present.join(", ")}. Back it up, then add --force to replace them.`,
       );
-    }
-    for (const [table, what] of [
-      ["staff", "staff accounts"],
-      ["documents", "edits to the website"],
-    ] as const) {
-      if (!force && (await countRows(target.selectFrom(table))) > 0)
-        throw new OwnerError(`The database already holds ${what}. Back it up, then add --force to replace them.`);
-    }
-    await copyRecords(backup, target);
-    return countRecords(target);
+    const kept = await hasTeamOfItsOwn(db);
+    const disabled = kept ? await copyKeepingAccess(backup, db) : await copyRecords(backup, db).then(() => []);
+    return { counts: await countRecords(db), access: await describeAccess(db, config, kept, disabled) };
   });
 }
 
 /** Fills the configured database from a backup, in one transaction. */
-export async function restore(config: Config, file: string, force: boolean): Promise<RecordCounts> {
-  const scratch = await mkdtemp(join(tmpdir(), "breakwater-restore-"));
-  const copy = join(scratch, "backup.sqlite");
-  try {
+export function restore(config: Config, file: string, force: boolean): Promise<Restored> {
+  return withScratchFile(tmpdir(), async (copy) => {
     await prepareCopy(file, copy).catch((error: unknown) => {
       throw new OwnerError(`${file} cannot be restored: ${reasonOf(error)}`);
     });
     const db = await openDatabase(config);
-    return await withSqlite(copy, (backup) => replaceRecords(backup, db, force)).finally(() => db.destroy());
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+    return withSqlite(copy, (backup) => replaceRecords(backup, db, config, force)).finally(() => db.destroy());
+  });
 }

@@ -14,7 +14,7 @@ const usage = `Usage: breakwater <command>
   start                   Serve the site
   check                   Test the settings, database, mail server and captcha, and print the launch checklist
   backup FILE             Write everything that the site has stored to FILE; safe while the site is serving
-  restore FILE [--force]  Fill the database from FILE; --force replaces what it already holds
+  restore FILE [--force]  Fill the database from FILE; --force replaces what it holds, but not who has access
   reset-access            Turn the shared password back on, to let a locked-out owner in
 
   -h, --help              Show this text
@@ -55,7 +55,8 @@ export async function runCommand(args: string[], clientFolder: string): Promise<
   if (command !== "backup" && command !== "restore") throw misuse(`There is no command "${command}".`);
   const [file] = files;
   if (!file || files.length > 1) throw misuse(`${command} takes one file name.`);
-  if (command === "backup") console.log(`Saved ${describeRecords(await backUp(loadConfig(), file))} to ${file}.`);
-  else
-    console.log(`Restored ${describeRecords(await restore(loadConfig(), file, values.force ?? false))} from ${file}.`);
+  if (command === "backup")
+    return console.log(`Saved ${describeRecords(await backUp(loadConfig(), file))} to ${file}.`);
+  const { counts, access } = await restore(loadConfig(), file, values.force ?? false);
+  console.log(`Restored ${describeRecords(counts)} from ${file}.\n${access}`);
 }

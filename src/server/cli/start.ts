@@ -1,9 +1,11 @@
 import type { Server } from "node:http";
 import type { Socket } from "node:net";
+import { tmpdir } from "node:os";
 import type { FastifyInstance } from "fastify";
 import { paths } from "~/site/paths";
 import { createApp } from "../app";
 import { resolveAdminPassword } from "../auth/admin-password";
+import { sweepScratch } from "../backup/scratch";
 import type { Config } from "../config/config";
 import { shippedSite } from "../content/shipped";
 import { openDatabase } from "../db/database";
@@ -64,6 +66,7 @@ function banner(
 export async function start(config: Config, clientFolder: string): Promise<void> {
   const site = shippedSite();
   const files = readBuiltFiles(clientFolder);
+  await sweepScratch(tmpdir());
   const db = await openDatabase(config);
   const password = resolveAdminPassword(config);
   const app = await createApp({ config, site, db, adminPassword: password.value, files, logTo: process.stdout });

@@ -9,6 +9,7 @@ import { files } from "./migrations/005-files";
 import { workingLeads } from "./migrations/006-working-leads";
 import { urgentLeads } from "./migrations/007-urgent-leads";
 import { results } from "./migrations/008-results";
+import { formerMailbox } from "./migrations/009-former-mailbox";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -22,6 +23,7 @@ const migrations: Record<string, Migration> = {
   "006-working-leads": workingLeads,
   "007-urgent-leads": urgentLeads,
   "008-results": results,
+  "009-former-mailbox": formerMailbox,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

@@ -1,18 +1,25 @@
 // Single facts that every instance must agree on.
 import type { Database } from "./tables";
 
-type Name =
-  | "captchaProblem"
-  | "sharedPasswordOff"
-  | "secondFactorRequired"
-  | "teamChangedAt"
-  | "contentVersion"
-  | "redirects"
-  | "replyTemplates"
-  | "templatesChangedAt"
-  | "digestDay"
-  | "visitsAddedAt"
-  | "filesAddedAt";
+/** `access` is restored as the tables of that class are. `holds` is what the owner calls it, as for a table. */
+export const stateClasses = {
+  sharedPasswordOff: { access: true },
+  secondFactorRequired: { access: true, holds: "a rule for logging in" },
+  "told.leads": { access: true, holds: "a choice of who is told of leads" },
+  "told.urgent": { access: true, holds: "a choice of who is told of urgent leads" },
+  formerMailbox: { access: true },
+  redirects: { holds: "redirects" },
+  replyTemplates: { holds: "reply templates" },
+  captchaProblem: {},
+  teamChangedAt: {},
+  contentVersion: {},
+  templatesChangedAt: {},
+  digestDay: {},
+  visitsAddedAt: {},
+  filesAddedAt: {},
+} satisfies Record<string, { access?: true; holds?: string }>;
+
+type Name = keyof typeof stateClasses;
 
 export async function readState(db: Database, id: Name): Promise<string | undefined> {
   return (await db.selectFrom("site_state").select("value").where("id", "=", id).executeTakeFirst())?.value;

@@ -19,9 +19,14 @@ function item(title: string, problem: string | false, whenDone: string): Checkli
 }
 
 /** What stands between these settings and a public launch. */
-export function launchChecklist(config: Config, company: Company): ChecklistItem[] {
+export function launchChecklist(
+  config: Config,
+  company: Company,
+  told = mailAddresses(config, company).staff,
+): ChecklistItem[] {
   const { siteUrl, smtpUrl, adminPassword } = config;
-  const { from: mailFrom, staff: mailTo } = mailAddresses(config, company);
+  const { address: from } = mailAddresses(config, company).from;
+  const route = `Leads go from ${from} to ${told.join(", ") || "nobody"}.`;
   const samples = (Object.keys(companySchema.shape) as (keyof Company)[]).filter((name) =>
     sample.test(JSON.stringify(company[name])),
   );
@@ -48,9 +53,11 @@ export function launchChecklist(config: Config, company: Company): ChecklistItem
     ),
     item(
       "Mail addresses",
-      [mailFrom.address, ...mailTo].some((address) => sample.test(address)) &&
-        `Leads go from ${mailFrom.address} to ${mailTo.join(", ")}. Set MAIL_FROM and MAIL_TO to real addresses.`,
-      `Leads go from ${mailFrom.address} to ${mailTo.join(", ")}.`,
+      sample.test(from)
+        ? `${route} Set MAIL_FROM to a real address, and check who is told under Team.`
+        : (told.length === 0 || told.some((address) => sample.test(address))) &&
+            `${route} Choose real addresses in the admin panel, under Team.`,
+      route,
     ),
     item(
       "Reverse proxy",

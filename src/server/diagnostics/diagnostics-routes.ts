@@ -3,9 +3,9 @@ import type { Diagnostics } from "~/api/diagnostics";
 import type { Context } from "../context";
 import { Problem } from "../http/problem";
 import type { Router } from "../http/router";
-import { mailAddresses } from "../mail/addresses";
 import { latestSavedMail, readSavedMail } from "../mail/mailbox";
 import { countByState, latestDeliveries } from "../outbox/deliveries";
+import { nobodyToTell, whoIsTold } from "../team/recipients";
 import { second, timeFromNow } from "../time";
 import { accountsItem, launchChecklist } from "./checklist";
 import { healthCheck } from "./health";
@@ -27,7 +27,10 @@ export function diagnosticsRoutes(route: Router, context: Context): void {
     async (): Promise<Diagnostics> => ({
       mail: config.smtpUrl ? "smtp" : "local",
       webhook: config.webhook !== undefined,
-      checklist: [...launchChecklist(config, content.site.company), await accountsItem(db)],
+      checklist: [
+        ...launchChecklist(config, content.site.company, (await whoIsTold(context)).leads),
+        await accountsItem(db),
+      ],
       outboxCounts: await countByState(db),
       outbox: await latestDeliveries(db),
       savedMail: await latestSavedMail(config.dataDir),
@@ -35,17 +38,22 @@ export function diagnosticsRoutes(route: Router, context: Context): void {
   );
 
   route("POST /api/admin/test-email", async () => {
-    const result = await mailer.send(testLetter(context), {
-      id: randomUUID(),
-      ownerId: "test",
-      createdAt: timeFromNow(),
-      alreadyAccepted: [],
-      signal: AbortSignal.timeout(testPatienceMs),
-    });
+    const to = (await whoIsTold(context)).leads;
+    if (to.length === 0) throw new Problem(409, nobodyToTell);
+    const result = await mailer.send(
+      { ...testLetter(context), to },
+      {
+        id: randomUUID(),
+        ownerId: "test",
+        createdAt: timeFromNow(),
+        alreadyAccepted: [],
+        signal: AbortSignal.timeout(testPatienceMs),
+      },
+    );
     if (!("delivered" in result))
       throw new Problem(502, `The test failed at the mail server in SMTP_URL: ${result.reason}`);
     const details = {
-      sent: `The mail server accepted it for ${mailAddresses(config, content.site.company).staff.join(", ")}: ${result.verdict}`,
+      sent: `The mail server accepted it for ${to.join(", ")}: ${result.verdict}`,
       saved: "SMTP_URL is not set, so the mail was saved on this server and reached no inbox.",
     };
     return { outcome: result.delivered, detail: details[result.delivered] };

@@ -28,7 +28,7 @@ async function countDue(context: Context, staffId: string | null): Promise<numbe
   return count;
 }
 
-/** Once each business morning, or as soon after as the site is up. A site with no accounts writes to `MAIL_TO`. */
+/** Once each business morning, or as soon after as the site is up. A site with no accounts writes to those told of leads. */
 export async function queueDueDigests(context: Context): Promise<void> {
   const { day, time } = clockIn(context.content.site.company.timeZone, Date.now());
   if (time < sendFrom || !isBusinessDay(day) || (await readState(context.db, "digestDay")) === day) return;

@@ -9,6 +9,7 @@ import { Problem } from "../http/problem";
 import { mailAddresses } from "../mail/addresses";
 import type { Letter } from "../mail/letter";
 import { newMessage, queue } from "../outbox/queue";
+import { whoIsTold } from "../team/recipients";
 import { timeFromNow } from "../time";
 import { findRecipient, type Worker } from "./assignees";
 import { headerText } from "./lead-letters";
@@ -51,18 +52,15 @@ function person(name: string, address: string): { name: string; email?: string }
 }
 
 /** Made from the meeting as it stands, so one that is sent late never takes a calendar back. */
-export async function invitation(
-  { db, config, content }: Context,
-  lead: Lead,
-  side: "visitor" | "staff",
-): Promise<Letter | undefined> {
+export async function invitation(context: Context, lead: Lead, side: "visitor" | "staff"): Promise<Letter | undefined> {
+  const { db, config, content } = context;
   const { meeting, reference } = lead;
   const sender = senderOf(lead);
   if (!meeting || (side === "visitor" && !sender.email)) return undefined;
   const { company, documents } = content.site;
-  const { from, staff } = mailAddresses(config, company);
+  const { from } = mailAddresses(config, company);
   const host = await findRecipient(db, meeting.hostId);
-  const hosts = host ? [host.email] : staff;
+  const hosts = host ? [host.email] : (await whoIsTold(context)).leads;
   const { heading, text } = documents.mail[meeting.cancelled ? "meetingCancelled" : "meetingConfirmed"];
   const method = meeting.cancelled ? "CANCEL" : "REQUEST";
   const forVisitor = side === "visitor";

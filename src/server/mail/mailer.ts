@@ -20,10 +20,12 @@ export interface Posting {
   signal?: AbortSignal;
 }
 
+type AddressedLetter = Letter & { to: string[] };
+
 export type MailOutcome = { delivered: "sent" | "saved"; verdict: string } | Failure;
 
 export interface Mailer {
-  send(letter: Letter, posting: Posting): Promise<MailOutcome>;
+  send(letter: AddressedLetter, posting: Posting): Promise<MailOutcome>;
   /** Connects and logs in without sending. */
   verify(): Promise<unknown>;
   close(): void;
@@ -32,15 +34,15 @@ export interface Mailer {
 type Envelope = { from: string; to: string[] };
 
 function compose(
-  letter: Letter,
+  letter: AddressedLetter,
   posting: Posting,
   config: Config,
   site: Site,
 ): SendMailOptions & { envelope: Envelope } {
   const { company } = site;
   const { id, createdAt, signal, alreadyAccepted } = posting;
-  const { from, staff } = mailAddresses(config, company);
-  const to = letter.to === "staff" ? staff : letter.to;
+  const { from } = mailAddresses(config, company);
+  const { to } = letter;
   return {
     envelope: { from: from.address, to: to.filter((address) => !alreadyAccepted.includes(emailKey(address))) },
     from,
