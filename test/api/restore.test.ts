@@ -110,7 +110,10 @@ describeOnBothDatabases("a restore", (engine) => {
       redirects: () => owner("PUT", "/api/admin/redirects", [{ from: "/about-us/", to: "/about" }]),
       "1 picture": () => app.db.insertInto("pictures").values(picture).execute(),
       "reply templates": () =>
-        owner("PUT", "/api/admin/reply-templates", { templates: [{ name: "Hi", subject: "Hi", text: "Hello" }] }),
+        owner("PUT", "/api/admin/reply-templates", {
+          version: 0,
+          templates: [{ name: "Hi", subject: "Hi", text: "Hello" }],
+        }),
       "1 API token": () => owner("POST", "/api/admin/tokens", { name: "CRM", role: "sales" }),
     })) {
       await add();
