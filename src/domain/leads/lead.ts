@@ -72,7 +72,7 @@ export interface Meeting {
   cancelled: boolean;
   /** Rises with each change, so that a calendar takes the latest. */
   sequence: number;
-  /** Whose calendar it is in. With the shared login, that of `MAIL_TO`. */
+  /** Whose calendar it is in. With the shared login, that of whoever is told of leads. */
   hostId: string | null;
 }
 
