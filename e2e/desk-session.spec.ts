@@ -123,3 +123,55 @@ test("with scripts off, the gate still appears and says what it needs", async ({
   await expect(page.locator("noscript p")).toBeVisible();
   await page.close();
 });
+
+test("a login that lapses in mid-sentence takes no typing, and gives back the open dialog", async ({
+  page,
+  site,
+  context,
+}) => {
+  await logIn(page, site);
+  await button(page, "Add a Lead").click();
+  const name = page.getByRole("dialog").getByLabel("Name", { exact: true });
+  await name.pressSequentially("Half a");
+  await context.clearCookies();
+  let refused = false;
+  void page.waitForResponse((response) => response.status() === 401).then(() => (refused = true));
+  while (!refused) for (const key of ["x", "Backspace"]) await page.keyboard.press(key, { delay: 50 });
+  await page.keyboard.type(" sentence");
+  await expect(page.getByText("Your session has ended.")).toBeVisible();
+  await expect(page.locator("dialog[open], [data-desk]")).toHaveCount(0);
+  await page.keyboard.type("and more\n");
+  await expect(page.getByLabel("Password")).toHaveValue("");
+
+  await page.getByLabel("Password").fill(adminPassword);
+  await button(page, "Log In").click();
+  await expect(name).toHaveValue("Half a sentence");
+  await expect(name).toBeFocused();
+  await expect(page.locator("dialog:modal")).toBeVisible();
+});
+
+test("a pasted table of redirects outlives another redirect, a login and a reload", async ({
+  page,
+  startSite,
+  context,
+}) => {
+  const site = await startSite();
+  await page.request.get(`${site.origin}/about-us/`, { headers: { accept: "text/html" } });
+  await logIn(page, site);
+  await page.getByRole("link", { name: "Website" }).click();
+  await page.getByRole("radio", { name: "Redirects" }).click();
+  const table = page.getByLabel("Old address");
+  await table.fill("/old\t/blog");
+  await button(page, "Redirect /about-us/").click();
+  await button(page, "Save Redirect").click();
+  await expect(toast(page)).toContainText("1 redirect in force");
+
+  await context.clearCookies();
+  await button(page, "Save Redirects").click();
+  await page.getByLabel("Password").fill(adminPassword);
+  await button(page, "Log In").click();
+  await expect(table).toHaveValue("/old\t/blog");
+  await page.reload();
+  await button(page, "Save Redirects").click();
+  await expect(table).toHaveValue("/about-us/  /about\n/old  /blog");
+});

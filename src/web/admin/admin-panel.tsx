@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactElement, useEffect, useState } from "react";
+import type { Me } from "~/api/me";
 import { RequestError } from "../client/request";
 import { call, queryOf } from "./data/call";
 import { sessionQuery } from "./data/queries";
@@ -9,6 +10,8 @@ import { Frame } from "./frame";
 import { followOtherTabs } from "./login/log-out";
 import { type Credentials, PasswordGate } from "./login/password-gate";
 import { ChoosePassword, ForgotPassword } from "./login/password-links";
+import { SetAside, useAtPause } from "./login/set-aside";
+import { ignoreRepeatedPresses } from "./ui/one-press";
 
 async function logIn(body: Credentials): Promise<void> {
   await call("POST /api/admin/login", { body });
@@ -43,10 +46,28 @@ function Gate({ locked, expired, error }: { locked: boolean; expired: boolean; e
 export function AdminPanel(): ReactElement {
   const { data: session, isPending, error } = useQuery(sessionQuery);
   const { token } = useDeskLocation();
+  const lapsed = useAtPause(session === "expired");
+  // Whose panel is mounted. It outlasts a lapsed session, but not a logout.
+  const [me, setMe] = useState<Me>();
+  const holder = typeof session === "object" ? session : session === "expired" ? me : undefined;
+  if (holder !== me) setMe(holder);
   useEffect(followOtherTabs, []);
+  useEffect(ignoreRepeatedPresses, []);
+  useEffect(() => {
+    if (session !== "expired") return;
+    return () => void queryClient.invalidateQueries({ predicate: ({ state }) => isUnauthorized(state.error) });
+  }, [session]);
 
   if (token) return <ChoosePassword token={token} />;
-  // A new key drops what was loaded under the old role.
-  if (typeof session === "object") return <Frame key={session.id + session.role} me={session} />;
-  return <Gate locked={!isPending} expired={session === "expired"} error={error} />;
+  return (
+    <>
+      {(!holder || lapsed) && <Gate locked={!isPending} expired={session === "expired"} error={error} />}
+      {holder && (
+        // A new key drops what was loaded for another person or role.
+        <SetAside key={holder.id + holder.role} aside={lapsed}>
+          <Frame me={holder} />
+        </SetAside>
+      )}
+    </>
+  );
 }

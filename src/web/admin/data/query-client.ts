@@ -24,9 +24,10 @@ export function refusedSession(): Session {
   return typeof before === "object" ? "expired" : before;
 }
 
-/** Any call that finds the session gone leads back to the login. */
+/** Any call that finds the session gone leads back to the login. It is asked afresh: the call may predate a login. */
 export function noteFailure(error: unknown): void {
-  if (isUnauthorized(error)) queryClient.setQueryData(sessionKey, refusedSession());
+  if (isUnauthorized(error) && typeof queryClient.getQueryData(sessionKey) === "object")
+    void queryClient.refetchQueries({ queryKey: sessionKey });
 }
 
 export const queryClient: QueryClient = new QueryClient({
@@ -49,7 +50,7 @@ export const queryClient: QueryClient = new QueryClient({
 
 const keptWithoutSession = [...sessionKey, "GET /api/admin/login"];
 
-/** Drops every lead held in memory, so that none outlives the session. */
+/** Drops every lead held in memory, at logout or when someone else logs in. */
 export function forgetDeskData(): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => !keptWithoutSession.includes(String(queryKey[0])) });
   queryClient.getMutationCache().clear();

@@ -6,17 +6,21 @@ interface GateCardProps {
   text: string;
   /** The server has not been asked yet whether there is a session to resume. */
   pending?: boolean;
+  /** It has come unasked, so a screen reader is told. */
+  announced?: boolean;
   children: ReactNode;
 }
 
-export function GateCard({ title, text, pending = false, children }: GateCardProps): ReactElement {
+export function GateCard({ title, text, pending = false, announced, children }: GateCardProps): ReactElement {
   return (
     <div data-locked={!pending || undefined} className="ground-white mx-auto max-w-md rounded-card p-6 sm:p-10">
       <p className="eyebrow flex items-center gap-2">
         <LockKeyhole size={16} /> Staff only
       </p>
       <h1 className="mt-3 text-heading">{title}</h1>
-      <p className="mt-3 text-muted">{text}</p>
+      <p role={announced ? "alert" : undefined} className="mt-3 text-muted">
+        {text}
+      </p>
       {children}
     </div>
   );

@@ -38,10 +38,12 @@ export function PasswordGate({
 
   useEffect(() => {
     setBlank(!password.current?.value.trim());
+    // A lapse comes unasked, so keys that were meant for something else must not land here.
+    if (expired && !needsCode) return;
     // Whoever has begun the password is left in it.
     const name = needsCode ? "code" : accounts && !password.current?.value ? "email" : "password";
     form.current?.querySelector<HTMLElement>(`#${name}`)?.focus();
-  }, [accounts, needsCode]);
+  }, [accounts, needsCode, expired]);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -60,6 +62,7 @@ export function PasswordGate({
     <GateCard
       title="Admin Panel"
       pending={!locked}
+      announced={expired}
       text={
         expired
           ? "Your session has ended. Log in again to pick up where you left off."

@@ -5,8 +5,9 @@ import { ActionButton } from "./action-button";
 import { Modal } from "./modal";
 
 /** No reply at all, or a proxy's word that it had none. */
-const unanswered = [0, 502, 504];
 const noAnswer = "No answer came, so this may have gone through. Please try again without changing it.";
+const loggedOut = "Your session had ended, so this was not saved. Please send it again.";
+const explained: Record<number, string> = { 0: noAnswer, 502: noAnswer, 504: noAnswer, 401: loggedOut };
 
 const FieldErrors = createContext<Record<string, string>>({});
 
@@ -38,7 +39,7 @@ export function Form({ submit, button, look = "primary", onCancel, children }: F
       <div>
         <p role="alert" className="font-semibold text-danger not-empty:mb-3">
           {Object.values(refusal?.fieldErrors ?? {}).join(" ") ||
-            (refusal && unanswered.includes(refusal.status) ? noAnswer : (refusal?.detail ?? error?.message))}
+            (refusal ? (explained[refusal.status] ?? refusal.detail) : error?.message)}
         </p>
         <div className="mt-2 flex flex-wrap justify-end gap-3">
           {onCancel && <ActionButton onClick={onCancel}>Cancel</ActionButton>}

@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import type { Redirect } from "~/api/content";
 import { counted } from "~/domain/wording";
 import { showToast } from "../../client/toast";
+import { keepInTab, readFromTab } from "../../scripts/tab-storage";
 import { call, queryOf } from "../data/call";
 import { refreshDesk } from "../data/query-client";
 import { ActionButton } from "../ui/action-button";
@@ -17,8 +18,8 @@ import { lineOf, readRedirectTable } from "./redirect-table";
 async function saveChanges(before: Redirect[], after: Redirect[]): Promise<void> {
   const [had, has] = [new Set(before.map(lineOf)), new Set(after.map(lineOf))];
   const added = after.filter((rule) => !had.has(lineOf(rule)));
-  const kept = (await call("GET /api/admin/redirects")).filter(
-    (rule) => has.has(lineOf(rule)) || !had.has(lineOf(rule)),
+  const kept = (await call("GET /api/admin/redirects")).filter((rule) =>
+    had.has(lineOf(rule)) ? has.has(lineOf(rule)) : !added.some(({ from }) => from === rule.from),
   );
   const saved = await call("PUT /api/admin/redirects", { body: [...kept, ...added] });
   showToast({ title: "Redirects Saved", description: `${counted(saved.length, "redirect")} in force.` });
@@ -68,18 +69,28 @@ function NotFound(): ReactElement {
   );
 }
 
+/** Typing that is not saved yet, and the redirects that it began from. */
+type Edit = { text: string; before: Redirect[] };
+const editKey = "unsaved-redirects";
+
 export function RedirectsView(): ReactElement {
-  const { data: redirects, error, dataUpdatedAt } = useQuery({ ...queryOf("GET /api/admin/redirects"), gcTime: 0 });
+  const { data: redirects, error } = useQuery({ ...queryOf("GET /api/admin/redirects"), gcTime: 0 });
+  const [edit, setEdit] = useState(() => readFromTab<Edit>(editKey));
+  useEffect(() => keepInTab(editKey, edit), [edit]);
+
+  async function save(): Promise<void> {
+    if (!edit) return saveChanges([], []);
+    const after = readRedirectTable(edit.text);
+    await saveChanges(edit.before, after);
+    setEdit((now) => (now && now !== edit ? { ...now, before: after } : undefined));
+  }
+
   return (
     <>
       <Panel title="Redirects">
         {!redirects && <LoadState what="the redirects" error={error} />}
         {redirects && (
-          <Form
-            key={dataUpdatedAt}
-            button="Save Redirects"
-            submit={async (field) => saveChanges(redirects, readRedirectTable(field("table")))}
-          >
+          <Form button="Save Redirects" submit={save} onCancel={edit && (() => setEdit(undefined))}>
             <Field
               label="Old address, then new address"
               name="table"
@@ -87,7 +98,8 @@ export function RedirectsView(): ReactElement {
               wrap="off"
               spellCheck={false}
               placeholder={"/about-us/  /about\n/feed/  /feed.xml\n/?p=12  /blog"}
-              defaultValue={redirects.map(lineOf).join("\n")}
+              value={edit?.text ?? redirects.map(lineOf).join("\n")}
+              onChange={({ target }) => setEdit({ text: target.value, before: edit?.before ?? redirects })}
               hint="One pair to a line. Two columns pasted from a spreadsheet work, and so do whole addresses."
             />
           </Form>
