@@ -42,6 +42,16 @@ test("one process starts on demand, makes each input once, outlives a bad one, a
   await expect(workshop.make("icon", tile(40))).rejects.toThrow("closed");
 });
 
+test("a stranger who fills the queue is refused alone, and waits behind staff and other visitors", async () => {
+  const { workshop } = open({ waitingJobs: 4 });
+  const done = [];
+  const ask = (pixels, sender?) => workshop.make("icon", tile(pixels), sender).then(() => done.push(pixels));
+  const asked = [16, 17, 18, 19].map((pixels) => ask(pixels, "stranger"));
+  await expect(ask(20, "stranger")).rejects.toThrow("Too many jobs");
+  await Promise.all([...asked, ask(30, "buyer"), ask(19, "crawler"), ask(40), ask(41)]);
+  expect(done).toEqual([16, 40, 41, 19, 19, 30, 17, 18]);
+});
+
 test("past its room, the result that was used longest ago is dropped", async () => {
   const [small, large] = await Promise.all([icon(tile(100)), icon(tile(200))]);
   const { workshop } = open({ keptBytes: Math.floor(small.length / 2) + large.length });

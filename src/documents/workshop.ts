@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { createHash } from "node:crypto";
 import { serialize } from "node:v8";
 import { LRUCache } from "lru-cache";
+import { hasShare } from "~/domain/fair-share";
 import type { InputOf, JobName, Order, Outcome, ResultOf } from "./jobs";
 
 // The build puts the process's entry beside the server's. Tests and development run it from its source.
@@ -10,6 +11,17 @@ const [entry, execArgv] =
 
 const usualLimits = { jobMs: 60_000, idleMs: 20_000, waitingJobs: 100, keptBytes: 8 * 1024 * 1024 };
 
+/** The site's own work and its staff's, which never waits for a visitor's. */
+const staff = "staff";
+
+interface Waiting {
+  sender: string;
+  /** The lowest goes next: staff's, and then that of whoever had the fewest jobs waiting. */
+  rank: number;
+  start(): void;
+  made: Promise<object>;
+}
+
 /**
  * Runs jobs one at a time in a child process, which lives only while there is work. So their libraries take none of
  * the server's memory, and a crash in one costs a single file. Results are kept by a hash of the input; failures never.
@@ -17,8 +29,7 @@ const usualLimits = { jobMs: 60_000, idleMs: 20_000, waitingJobs: 100, keptBytes
 export class Workshop {
   private readonly limits: typeof usualLimits;
   private readonly kept: LRUCache<string, object>;
-  private readonly waiting = new Map<string, Promise<object>>();
-  private lastInLine: Promise<unknown> = Promise.resolve();
+  private readonly waiting = new Map<string, Waiting>();
   private child?: ChildProcess;
   private idleTimer?: NodeJS.Timeout;
   private closed = false;
@@ -28,11 +39,11 @@ export class Workshop {
     this.kept = new LRUCache({ maxSize: this.limits.keptBytes, sizeCalculation: (result) => serialize(result).length });
   }
 
-  /** Callers with the same input share one result, so none may change it. */
-  async make<Name extends JobName>(name: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
+  /** Callers with the same input share one result, so none may change it. `sender` is a visitor's network. */
+  async make<Name extends JobName>(name: Name, input: InputOf<Name>, sender = staff): Promise<ResultOf<Name>> {
     const order = { name, input };
     const key = createHash("sha256").update(serialize(order)).digest("base64");
-    return (await (this.kept.get(key) ?? this.waiting.get(key) ?? this.enqueue(key, order))) as ResultOf<Name>;
+    return (await (this.kept.get(key) ?? this.enqueue(key, order, sender))) as ResultOf<Name>;
   }
 
   /** Jobs that are not yet done fail. */
@@ -41,11 +52,32 @@ export class Workshop {
     this.endChild();
   }
 
-  private enqueue(key: string, order: Order): Promise<object> {
-    if (this.waiting.size >= this.limits.waitingJobs) throw new Error("Too many jobs are waiting.");
-    const made = this.lastInLine.then(() => this.run(order)).finally(() => this.waiting.delete(key));
-    this.waiting.set(key, made);
-    this.lastInLine = made.then((result) => this.kept.set(key, result)).catch(() => {});
+  private enqueue(key: string, order: Order, sender: string): Promise<object> {
+    const senders = [...this.waiting.values()].map((job) => job.sender);
+    const own = senders.filter((other) => other === sender).length;
+    const rank = sender === staff ? -1 : own;
+    const twin = this.waiting.get(key);
+    if (twin) {
+      twin.rank = Math.min(twin.rank, rank);
+      return twin.made;
+    }
+    if (!hasShare(this.limits.waitingJobs, sender === staff ? own : senders.length, new Set(senders), sender))
+      throw new Error("Too many jobs are waiting.");
+    let start = (): void => {};
+    const made = new Promise<void>((resolve) => {
+      start = resolve;
+    })
+      .then(async () => {
+        const result = await this.run(order);
+        this.kept.set(key, result);
+        return result;
+      })
+      .finally(() => {
+        this.waiting.delete(key);
+        [...this.waiting.values()].sort((a, b) => a.rank - b.rank)[0]?.start();
+      });
+    this.waiting.set(key, { sender, rank, start, made });
+    if (senders.length === 0) start();
     return made;
   }
 

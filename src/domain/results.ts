@@ -24,6 +24,11 @@ const families: Record<string, RegExp> = {
   chatgpt: /^(chatgpt(\.com)?|chat\.openai\.com)$/,
 };
 
+/** Whether a key is one of a fixed set, which no stranger can add to. Pages are checked against the site first. */
+export function isKnownKey(facet: Facet, key: string): boolean {
+  return facet === "page" || key === noKey || key === otherKey || key === "direct" || Object.hasOwn(families, key);
+}
+
 function plain(text = ""): string {
   return [...text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim()].slice(0, keyLength).join("");
 }

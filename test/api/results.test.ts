@@ -62,6 +62,7 @@ describeOnBothDatabases("results", (engine) => {
       expect(sumOf((await admin("GET", `/api/admin/results?by=${facet}`)).body).visits).toBe(300);
     const stored = await first.db.selectFrom("visits").selectAll().execute();
     const days = new Set(stored.map(({ day }) => day)).size;
-    expect(stored.length).toBeLessThanOrEqual(days * (2 * (keysPerDay + 1) + 1));
+    // Besides "(other)": no campaign, and the one name that each instance grants a sender who is new to it.
+    expect(stored.length).toBeLessThanOrEqual(days * (2 * (keysPerDay + 3) + 1));
   });
 });

@@ -15,7 +15,7 @@ export async function seedResults(env: Record<string, string>, days: number) {
     const busyness = (new Date(day).getUTCDay() % 6 === 0 ? 3 : 9) * (1 - ago / days / 2);
     for (const [index, source] of sampleSources.entries())
       for (let visit = 0; visit < busyness * (1 + ((index * 3 + ago) % 5) / 3); visit++)
-        counter.count(day, keysOf(source));
+        counter.count(day, keysOf(source), "seed");
   }
   await counter.flush();
   await db

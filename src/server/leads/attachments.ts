@@ -1,24 +1,7 @@
 import type { ListedLead } from "~/api/lead-shapes";
-import type { Context } from "../context";
-import { writeState } from "../db/site-state";
 import type { Database } from "../db/tables";
 import { storeFile } from "../files/file-store";
-import { timeFromNow } from "../time";
 import { piecesOf, type Upload } from "./uploads";
-
-/** Whether all of these can be kept. `db` is the transaction that will store them. */
-export async function hasRoomFor({ db, config }: Context, uploads: Upload[]): Promise<boolean> {
-  if (uploads.length === 0) return true;
-  if (uploads.some(({ file }) => !file)) return false;
-  // Writing first makes two leads take turns at the last of the room.
-  await writeState(db, "filesAddedAt", timeFromNow());
-  const { used } = await db
-    .selectFrom("files")
-    .select(db.fn.sum("bytes").as("used"))
-    .where("lead_id", "is not", null)
-    .executeTakeFirstOrThrow();
-  return uploads.reduce((sum, { bytes }) => sum + bytes, Number(used)) <= config.attachmentQuotaBytes;
-}
 
 export async function storeAttachments(transaction: Database, leadId: string, uploads: Upload[]): Promise<void> {
   for (const [index, { name, file }] of uploads.entries())

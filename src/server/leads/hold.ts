@@ -1,6 +1,6 @@
 import type { Submission } from "~/domain/leads/lead";
 import { foldForSearch } from "../db/search";
-import { type Store, takeAllowance } from "../limits/rate-limit";
+import { type Store, takeShare } from "../limits/rate-limit";
 
 /** What the copies in a wave have in common, whatever names and addresses they carry. */
 export function waveText(lead: Submission): string {
@@ -12,9 +12,14 @@ export function waveText(lead: Submission): string {
  * Why a submission should wait for staff before any mail goes, or null. What it says is never the reason: this firm's
  * customers paste logs, links and hostile mail.
  */
-export async function holdReason(store: Store, submission: Submission, trapped: boolean): Promise<string | null> {
+export async function holdReason(
+  store: Store,
+  submission: Submission,
+  trapped: boolean,
+  network: string,
+): Promise<string | null> {
   if (submission.urgent) return null;
   if (trapped) return "A field that people cannot see was filled in.";
-  const isRare = await takeAllowance(store, "sameText", waveText(submission));
+  const isRare = await takeShare(store, "sameText", waveText(submission), network);
   return isRare ? null : "The same text arrived many times within an hour.";
 }

@@ -5,8 +5,10 @@ import type { LeadSource } from "~/domain/leads/source";
 import { admit } from "../captcha/admit";
 import { type CaptchaPass, refuseIfSpent, spendCaptcha } from "../captcha/pass";
 import type { Context } from "../context";
+import { networkOf } from "../limits/rate-limit";
 import { timeFromNow } from "../time";
-import { hasRoomFor, storeWithFiles } from "./attachments";
+import { storeWithFiles } from "./attachments";
+import { makeRoomFor } from "./file-room";
 import { holdReason } from "./hold";
 import { type Attempt, claimKey, earlierReceipt, leadOfKeys } from "./idempotency";
 import { newReference } from "./reference";
@@ -35,12 +37,13 @@ async function store(
   uploads: Upload[],
 ): Promise<Receipt> {
   const receipt: Receipt = { id: randomUUID(), reference: newReference(), createdAt: timeFromNow() };
+  const network = networkOf(arrival.ip);
 
   const lead = await context.db.transaction().execute(async (db) => {
     if (attempt) await claimKey(db, attempt, receipt.id);
     await spendCaptcha(db, pass);
-    const spamReason = await holdReason({ ...context, db }, submission, arrival.trapped);
-    const keepsFiles = await hasRoomFor({ ...context, db }, uploads);
+    const spamReason = await holdReason({ ...context, db }, submission, arrival.trapped, network);
+    const keepsFiles = await makeRoomFor({ ...context, db }, uploads, { network, isHeld: spamReason !== null });
     if (!keepsFiles) receipt.filesNotKept = uploads.map(({ name }) => name);
     const lead: Lead = {
       ...receipt,
@@ -53,7 +56,7 @@ async function store(
       source,
       corrects: await leadOfKeys(db, arrival.earlierKeys),
     };
-    await storeLead({ ...context, db }, lead, keepsFiles ? uploads : []);
+    await storeLead({ ...context, db }, lead, keepsFiles ? uploads : [], network);
     return lead;
   });
 

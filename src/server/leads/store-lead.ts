@@ -10,22 +10,23 @@ import { urgentNotices } from "./urgent";
 /** `db` is a transaction. */
 type LeadStore = Pick<Context, "db" | "sign" | "config">;
 
-export async function queueLeadMessages(store: LeadStore, lead: Lead): Promise<void> {
+/** `network` is where the form came from, unless staff set it going. */
+export async function queueLeadMessages(store: LeadStore, lead: Lead, network = "staff"): Promise<void> {
   const owner = { lead_id: lead.id };
   await queue(
     store.db,
     newMessage("notification", owner),
-    await rationed(store, "automaticMail", newMessage("acknowledgement", owner), senderOf(lead).email),
-    ...(await urgentNotices(store, lead)),
+    await rationed(store, "automaticMail", newMessage("acknowledgement", owner), senderOf(lead).email, network),
+    ...(await urgentNotices(store, lead, network)),
     ...(store.config.webhook ? [newMessage("webhook", owner)] : []),
   );
 }
 
 /** Writes a lead with its files, its count and, unless it is held, the messages that announce it. */
-export async function storeLead(store: LeadStore, lead: Lead, uploads: Upload[] = []): Promise<void> {
+export async function storeLead(store: LeadStore, lead: Lead, uploads: Upload[] = [], network?: string): Promise<void> {
   await store.db.insertInto("leads").values(rowFromLead(lead)).execute();
   // Before the count, which every other new lead would wait for meanwhile.
   await storeAttachments(store.db, lead.id, uploads);
-  if (!lead.spamReason) await queueLeadMessages(store, lead);
+  if (!lead.spamReason) await queueLeadMessages(store, lead, network);
   await adjustCounts(store.db, [{ kind: lead.kind, status: lead.status, count: 1 }]);
 }

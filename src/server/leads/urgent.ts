@@ -3,7 +3,8 @@ import type { Lead } from "~/domain/leads/lead";
 import { limits } from "~/domain/limits";
 import type { Context } from "../context";
 import type { OutboxRow } from "../db/tables";
-import { takeAllowance } from "../limits/rate-limit";
+import { takeShare } from "../limits/rate-limit";
+import { noteReached } from "../limits/reached";
 import { mailAddresses } from "../mail/addresses";
 import { newMessage, queue, withheld } from "../outbox/queue";
 import { minute, timeFromNow } from "../time";
@@ -12,11 +13,16 @@ import { minute, timeFromNow } from "../time";
 export const isPressing = sql<SqlBool>`(urgent = 1 and status = 'new')`;
 
 /** Anyone can tick the box, so a pager is spared past a limit. */
-export async function urgentNotices(store: Pick<Context, "db" | "sign" | "config">, lead: Lead): Promise<OutboxRow[]> {
+export async function urgentNotices(
+  store: Pick<Context, "db" | "sign" | "config">,
+  lead: Lead,
+  network: string,
+): Promise<OutboxRow[]> {
   if (!lead.urgent || store.config.urgentTo.length === 0) return [];
   const notice = newMessage("urgent-notice", { lead_id: lead.id });
-  const isAllowed = await takeAllowance(store, "urgentNotices", "staff");
-  return [isAllowed ? notice : withheld(notice, "URGENT_TO has had its mail for the hour. MAIL_TO was told.")];
+  if (await takeShare(store, "urgentNotices", "staff", network)) return [notice];
+  await noteReached(store.db, "pager");
+  return [withheld(notice, "URGENT_TO has had its mail for the hour. MAIL_TO was told.")];
 }
 
 export async function queueUrgentReminders({ db: database, wakeOutbox }: Context): Promise<void> {

@@ -16,6 +16,8 @@ const rules = {
   confirmationMail: { max: 3, windowMs: day },
   sameText: { max: 5, windowMs: hour },
   urgentNotices: { max: 10, windowMs: hour },
+  // Its size follows from the room for files.
+  fileKilobytes: { max: 0, windowMs: day },
   heldDigest: { max: 1, windowMs: hour },
 } as const;
 
@@ -23,17 +25,21 @@ export type Rule = keyof typeof rules;
 export type Store = Pick<Context, "db" | "sign">;
 
 /** Counts one use and says whether it was within the limit. Counters are shared by all instances, under a keyed hash. */
-export async function takeAllowance({ db, sign }: Store, rule: Rule, subject: string): Promise<boolean> {
-  const { max, windowMs } = rules[rule];
+export async function takeAllowance(
+  { db, sign }: Store,
+  rule: Rule,
+  subject: string,
+  { amount = 1, max = rules[rule].max, part = "" }: { amount?: number; max?: number; part?: string } = {},
+): Promise<boolean> {
   const lapsed = sql<boolean>`rate_counters.expires_at <= ${timeFromNow()}`;
   const counted = await db
     .insertInto("rate_counters")
-    .values({ id: sign(rule, subject), count: 1, expires_at: timeFromNow(windowMs) })
+    .values({ id: sign(rule, subject) + part, count: amount, expires_at: timeFromNow(rules[rule].windowMs) })
     .onConflict((conflict) =>
       conflict
         .column("id")
         .doUpdateSet({
-          count: sql`case when ${lapsed} then 1 else rate_counters.count + 1 end`,
+          count: sql`case when ${lapsed} then 0 else rate_counters.count end + excluded.count`,
           expires_at: sql`case when ${lapsed} then excluded.expires_at else rate_counters.expires_at end`,
         })
         .where((where) => where.or([lapsed, where("rate_counters.count", "<", max)])),
@@ -42,8 +48,15 @@ export async function takeAllowance({ db, sign }: Store, rule: Rule, subject: st
   return Boolean(counted.numInsertedOrUpdatedRows);
 }
 
+/** `hasShare`'s rule, for an allowance that all instances share. `network` is who asks. */
+export async function takeShare(store: Store, rule: Rule, subject: string, network: string): Promise<boolean> {
+  const isWithin = await takeAllowance(store, rule, subject);
+  const isFirst = await takeAllowance(store, rule, subject, { max: 1, part: `/${store.sign(subject, network)}` });
+  return (isFirst && (await takeAllowance(store, rule, subject, { part: "/senders" }))) || isWithin;
+}
+
 /** One IPv6 customer holds a whole /64. Some proxies add the visitor's port. */
-function networkOf(reported: string): string {
+export function networkOf(reported: string): string {
   const ip = reported.replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, "$1$2");
   if (!ipaddr.isValid(ip)) return ip;
   const address = ipaddr.process(ip);
@@ -86,5 +99,8 @@ export async function refundAddress({ db, sign }: Store, rule: Rule, ip: string)
 }
 
 export async function forgetAllowance({ db, sign }: Store, rule: Rule, subject: string): Promise<void> {
-  await db.deleteFrom("rate_counters").where("id", "=", sign(rule, subject)).execute();
+  await db
+    .deleteFrom("rate_counters")
+    .where("id", "like", `${sign(rule, subject)}%`)
+    .execute();
 }

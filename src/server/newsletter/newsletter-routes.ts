@@ -14,7 +14,7 @@ const statusOf = { done: 200, untraced: 200, invalid: 404, unavailable: 503 };
 
 export function newsletterRoutes(route: Router, context: Context): void {
   route("POST /api/newsletter", async ({ body, ip }) => {
-    await requestSubscription(context, body.email, await admit(context, body.captchaToken, ip));
+    await requestSubscription(context, body.email, await admit(context, body.captchaToken, ip), ip);
     // The same for every address, so that the form does not tell who subscribes.
     return { detail: context.content.site.documents.forms.newsletter.thanks.text };
   });

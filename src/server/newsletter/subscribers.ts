@@ -8,13 +8,19 @@ import { countRows, type Listing, newestFirst } from "../db/listing";
 import { foldForSearch, matchesSearch } from "../db/search";
 import { loadSigner } from "../db/secret";
 import type { Database } from "../db/tables";
+import { networkOf } from "../limits/rate-limit";
 import { eraseSavedMail } from "../mail/mailbox";
 import { queueConfirmation } from "../outbox/queue";
 import { timeFromNow } from "../time";
 import { newToken, standsForAddress, unsubscribeToken, unsubscribeUrl } from "./links";
 
 /** Asks the address to confirm, unless it already has. */
-export async function requestSubscription(context: Context, email: string, pass: CaptchaPass): Promise<void> {
+export async function requestSubscription(
+  context: Context,
+  email: string,
+  pass: CaptchaPass,
+  ip: string,
+): Promise<void> {
   await context.db.transaction().execute(async (db) => {
     await spendCaptcha(db, pass);
     const requested_at = timeFromNow();
@@ -32,7 +38,7 @@ export async function requestSubscription(context: Context, email: string, pass:
       .onConflict((conflict) => conflict.column("email_key").doUpdateSet({ requested_at }))
       .returning(["id", "confirmed_at"])
       .executeTakeFirstOrThrow();
-    if (!subscriber.confirmed_at) await queueConfirmation({ ...context, db }, subscriber.id, email);
+    if (!subscriber.confirmed_at) await queueConfirmation({ ...context, db }, subscriber.id, email, networkOf(ip));
   });
   context.wakeOutbox();
 }

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { emailKey } from "~/domain/leads/text-fields";
 import type { MessageKind } from "~/domain/messages";
 import type { Database, OutboxRow } from "../db/tables";
-import { type Rule, type Store, takeAllowance } from "../limits/rate-limit";
+import { type Rule, type Store, takeShare } from "../limits/rate-limit";
 import { timeFromNow } from "../time";
 
 type Owner = Partial<Pick<OutboxRow, "lead_id" | "subscriber_id" | "staff_id">>;
@@ -33,8 +33,14 @@ export function newMessage(kind: MessageKind, owner: Owner = {}): OutboxRow {
 }
 
 /** Anyone can type a stranger's address into a form, so mail to it is rationed. */
-export async function rationed(store: Store, rule: Rule, message: OutboxRow, email: string): Promise<OutboxRow> {
-  if (await takeAllowance(store, rule, emailKey(email))) return message;
+export async function rationed(
+  store: Store,
+  rule: Rule,
+  message: OutboxRow,
+  email: string,
+  network: string,
+): Promise<OutboxRow> {
+  if (await takeShare(store, rule, emailKey(email), network)) return message;
   return withheld(message, "This address has had its automatic mail for the day.");
 }
 
@@ -47,9 +53,14 @@ export async function queue(transaction: Database, ...messages: OutboxRow[]): Pr
   await transaction.insertInto("outbox").values(messages).execute();
 }
 
-export async function queueConfirmation(store: Store, subscriberId: string, email: string): Promise<void> {
+export async function queueConfirmation(
+  store: Store,
+  subscriberId: string,
+  email: string,
+  network: string,
+): Promise<void> {
   const message = newMessage("newsletter-confirmation", { subscriber_id: subscriberId });
-  await queue(store.db, await rationed(store, "confirmationMail", message, email));
+  await queue(store.db, await rationed(store, "confirmationMail", message, email, network));
 }
 
 const cancelled = "Cancelled, because the lead was marked as spam.";

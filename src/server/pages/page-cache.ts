@@ -7,6 +7,7 @@ import { paths } from "~/site/paths";
 import type { Site } from "~/site/site";
 import { type PageRoute, type RenderSettings, renderPage, routesOf } from "~/web/for-server";
 import { pagePolicy } from "../http/content-security-policy";
+import { networkOf } from "../limits/rate-limit";
 import type { PictureFiles } from "../pictures/picture-files";
 import { type PreparedReply, prepareReply } from "./prepared-reply";
 import type { Content, Resource } from "./resource";
@@ -50,9 +51,9 @@ export class PageCache {
   }
 
   /** What is at an address or, failing that, the page that says nothing is. */
-  at(path: string, search: string): Promise<PreparedReply> {
+  at(path: string, search: string, visitor?: { ip: string }): Promise<PreparedReply> {
     const entry = this.addresses.get(path) ?? this.fallbackFor(path);
-    if ("order" in entry) return this.fromWorkshop(entry);
+    if ("order" in entry) return this.fromWorkshop(entry, visitor && networkOf(visitor.ip));
     if ("make" in entry) return this.resource(entry, search);
     return this.page(entry, entry.variants?.(new URLSearchParams(search)));
   }
@@ -123,8 +124,9 @@ export class PageCache {
   }
 
   /** Not remembered here: the workshop keeps its own results, within a limit and from one site to the next. */
-  private async fromWorkshop({ type, headers, order }: WorkshopFile): Promise<PreparedReply> {
-    return prepareReply({ type, headers, body: await order(this.workshop, this.pictures) }, this.baseHeaders);
+  private async fromWorkshop({ type, headers, order }: WorkshopFile, network?: string): Promise<PreparedReply> {
+    const body = await order({ make: (name, input) => this.workshop.make(name, input, network) }, this.pictures);
+    return prepareReply({ type, headers, body }, this.baseHeaders);
   }
 
   private remember(key: string, make: () => Content | Promise<Content>): Promise<PreparedReply> {

@@ -55,7 +55,7 @@ export async function registerPages(app: FastifyInstance, content: LiveSite, sta
       if (moved) return reply.redirect(moved.includes("?") ? moved : moved.replace(/#|$/, (end) => search + end), 301);
       if (!oldLink) content.missing.note(path);
     }
-    return replyWith(cache.at(path, search), request, reply);
+    return replyWith(cache.at(path, search, request), request, reply);
   });
   app.setNotFoundHandler(nothingHere);
 }

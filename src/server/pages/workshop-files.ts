@@ -20,7 +20,7 @@ export interface WorkshopFile {
   path: string;
   type: string;
   headers: Record<string, string>;
-  order(workshop: Workshop, pictures: PictureFiles): Promise<Buffer>;
+  order(workshop: Pick<Workshop, "make">, pictures: PictureFiles): Promise<Buffer>;
 }
 
 function picture(path: string, order: WorkshopFile["order"], type = "image/png"): WorkshopFile {

@@ -5,16 +5,17 @@ import { keysOf, otherKey } from "~/domain/results";
 import { paths } from "~/site/paths";
 import type { Context } from "../context";
 import type { Router } from "../http/router";
+import { networkOf } from "../limits/rate-limit";
 import { type Range, rangeOf, readRows, readSummary } from "./read-results";
 
 export function resultRoutes(route: Router, { db, content, visits }: Context): void {
-  route("POST /api/visit", async ({ body, headers }) => {
+  route("POST /api/visit", async ({ body, headers, ip }) => {
     const agent = headers["user-agent"]?.slice(0, 500);
     if (!agent || isbot(agent) || headers["sec-purpose"]) return;
     const keys = keysOf(usableSource(body));
     if (keys.page === paths.admin) return;
     const page = content.edition.cache.has(keys.page) ? keys.page : otherKey;
-    visits.count(clockIn(content.site.company.timeZone, Date.now()).day, { ...keys, page });
+    visits.count(clockIn(content.site.company.timeZone, Date.now()).day, { ...keys, page }, networkOf(ip));
   });
 
   async function upToDate(query: Parameters<typeof rangeOf>[0]): Promise<Range> {

@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { DeskSummary } from "~/api/desk";
+import type { Allowance } from "~/domain/fair-share";
 import { counted } from "~/domain/wording";
 import { linkTo } from "./desk-location";
 
@@ -15,7 +16,23 @@ function Warning({ title, children }: { title: string; children: ReactNode }): R
   );
 }
 
-export function DeskWarnings({ urgent, undelivered, captchaProblem }: DeskSummary): ReactElement {
+const whenReached: Record<Allowance, { title: string; advice: string }> = {
+  pager: {
+    title: "Some urgent leads were not paged in the last hour.",
+    advice: "Too many came at once. They are all on the desk, and the usual mail was not held back.",
+  },
+  files: {
+    title: "Room for visitors’ files ran short in the last day.",
+    advice:
+      "No lead is lost, and each names any files that were not kept. Mark junk as spam, whose files give way first, delete old leads, or have ATTACHMENT_QUOTA_MB raised.",
+  },
+  visits: {
+    title: "Visits named too many sources or campaigns in the last day.",
+    advice: "They may be made up. Results counts the rest under “All others”.",
+  },
+};
+
+export function DeskWarnings({ urgent, undelivered, captchaProblem, allowancesReached }: DeskSummary): ReactElement {
   return (
     <>
       {urgent > 0 && (
@@ -38,6 +55,11 @@ export function DeskWarnings({ urgent, undelivered, captchaProblem }: DeskSummar
           Leads are kept, and marked Unverified. If this stays, have CAPTCHA_SECRET checked. The cause: {captchaProblem}
         </Warning>
       )}
+      {allowancesReached.map((name) => (
+        <Warning key={name} title={whenReached[name].title}>
+          {whenReached[name].advice}
+        </Warning>
+      ))}
     </>
   );
 }
