@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { allowances } from "~/domain/fair-share";
 import { leadStatuses } from "~/domain/leads/lead";
 import { newsletterSchema } from "~/domain/leads/schemas";
 import { contactLead, leadDetail, leadStatus, listedLead, quoteLead, seenUpTo } from "./lead-shapes";
@@ -18,6 +19,8 @@ const summary = named(
     undelivered: count,
     /** Why the hosted captcha gave no verdict on the latest form. */
     captchaProblem: z.nullable(text),
+    /** Shared allowances that ran short: the pager's in the last hour, the others in the last day. */
+    allowancesReached: z.array(z.enum(allowances)),
   }),
 );
 export type DeskSummary = z.infer<typeof summary>;

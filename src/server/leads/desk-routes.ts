@@ -5,6 +5,7 @@ import { countRows } from "../db/listing";
 import { sendListing } from "../http/paging";
 import { Problem } from "../http/problem";
 import type { Router } from "../http/router";
+import { allowancesReached } from "../limits/reached";
 import { subscriberListing } from "../newsletter/subscribers";
 import { countUndelivered } from "../outbox/deliveries";
 import { eraseAddress, eraseLeads } from "./erase";
@@ -30,6 +31,7 @@ export function deskRoutes(route: Router, context: Context): void {
     subscribers: await subscriberListing(db, config.siteUrl).count(),
     undelivered: await countUndelivered(db, config),
     captchaProblem: await captchaProblem(context),
+    allowancesReached: await allowancesReached(db),
   }));
   route("GET /api/admin/overview", () => readOverview(db, content.site.company.timeZone));
 

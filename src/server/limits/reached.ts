@@ -1,16 +1,25 @@
-// What the desk is told when a shared allowance has cost somebody something.
+// What the desk is told when a shared allowance has cost somebody something. Each mark lapses as a counter does.
 import { type Allowance, allowances } from "~/domain/fair-share";
-import { readState, writeState } from "../db/site-state";
 import type { Database } from "../db/tables";
 import { day, hour, timeFromNow } from "../time";
 
 const shownForMs: Record<Allowance, number> = { pager: hour, files: day, visits: day };
 
-export function noteReached(db: Database, allowance: Allowance): Promise<void> {
-  return writeState(db, `reached:${allowance}`, timeFromNow());
+export async function noteReached(db: Database, id: Allowance): Promise<void> {
+  const expires_at = timeFromNow(shownForMs[id]);
+  await db
+    .insertInto("rate_counters")
+    .values({ id, count: 1, expires_at })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ expires_at }))
+    .execute();
 }
 
 export async function allowancesReached(db: Database): Promise<Allowance[]> {
-  const times = await Promise.all(allowances.map((name) => readState(db, `reached:${name}`)));
-  return allowances.filter((name, index) => (times[index] ?? "") > timeFromNow(-shownForMs[name]));
+  const marks = await db
+    .selectFrom("rate_counters")
+    .select("id")
+    .where("id", "in", allowances)
+    .where("expires_at", ">", timeFromNow())
+    .execute();
+  return allowances.filter((name) => marks.some(({ id }) => id === name));
 }
