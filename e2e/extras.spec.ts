@@ -100,6 +100,7 @@ test("an urgent quote request whose file finds no room is stored, says so, and s
   await logIn(page, site);
   await page.getByRole("link", { name: "Show it" }).click();
   await expect(rows(page)).toContainText([/Ana Núñez.*Urgent/, /Pat Núñez/]);
+  await expect(page.getByText("Room for visitors’ files ran short")).toBeVisible();
   await expectSoundView(page, "urgent", page.getByText("1 urgent lead is still New."));
   await expect(await openLead(page, "Ana Núñez")).toContainText("ask the sender for them: rfp.pdf");
 });

@@ -206,7 +206,8 @@ describeOnBothDatabases("the lead desk", (engine) => {
         .select("count")
         .where("expires_at", ">", new Date(Date.now() + 3_600_000).toISOString())
         .execute();
-    expect(await mailCounters()).toEqual([{ count: 1 }, { count: 1 }]);
+    // For each kind of mail: its total, its count of senders, and the one sender.
+    expect(await mailCounters()).toEqual(Array(6).fill({ count: 1 }));
 
     const { body } = await admin("POST", "/api/admin/erase", { email: "Jo@MÜNCHEN.example" });
     expect(body).toEqual({ leads: 1, subscribers: 1 });
