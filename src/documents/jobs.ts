@@ -3,6 +3,8 @@
  * Results are kept by input, so a job must depend on nothing else. Each loads its own libraries, and only when asked.
  */
 export const jobs = {
+  articleBody: async () => (await import("./read-text")).articleBody,
+  articleFile: async () => (await import("./read-text")).articleFile,
   capabilityStatement: async () => (await import("./capability-statement/capability-statement")).capabilityStatement,
   icon: async () => (await import("./icons")).icon,
   logoImage: async () => (await import("./logo-image")).logoImage,

@@ -6,6 +6,7 @@ import { registerApi } from "./api";
 import { Sessions } from "./auth/sessions";
 import type { Config } from "./config/config";
 import { LiveSite } from "./content/live-site";
+import { noticeOf, siteForMail } from "./content/withheld";
 import type { Context } from "./context";
 import { loadSigner } from "./db/secret";
 import type { Database } from "./db/tables";
@@ -55,10 +56,13 @@ export async function createApp({
     db,
     site,
     (published) => new PageCache(published, settings, headers, workshop, pictures),
-    (published) => void pictures.keepAtHand(published),
+    ({ site, setAside }) => {
+      for (const [document, unfit] of setAside) app.log.error({ document }, noticeOf(document, unfit));
+      void pictures.keepAtHand(site);
+    },
   );
+  const app: FastifyInstance = createServer(config, content, logTo);
   await content.refresh();
-  const app = createServer(config, content, logTo);
   await beforeRoutes?.(app);
   const sign = await loadSigner(db);
   const context: Context = {
@@ -67,7 +71,11 @@ export async function createApp({
     db,
     sign,
     sessions: new Sessions({ db, sign }, adminPassword),
-    mailer: createMailer(config, content),
+    mailer: createMailer(config, {
+      get site() {
+        return siteForMail(content.edition);
+      },
+    }),
     workshop,
     pictures,
     visits: new VisitCounter(db),
@@ -95,6 +103,8 @@ export async function createApp({
     await context.visits.flush().catch((error: unknown) => app.log.error({ err: error }, "visits not stored"));
     context.mailer.close();
     await db.destroy();
+    // Last, or a scheduled article that it was reading would be refused as unreadable.
+    content.texts.workshop.close();
   });
   await app.ready();
   return app;

@@ -30,12 +30,18 @@ export function mistake(field: string, problem: string): Mistakes {
   return new Mistakes([{ path: [field], problem }]);
 }
 
-/** Gives the mistakes that `read` throws the name of their document. */
+/** Whatever goes wrong in reading a document is a mistake of that document. */
+export function asMistakes(error: unknown, document = ""): Mistakes {
+  const unforeseen = { path: [], problem: `cannot be read (${String(error)})` };
+  return new Mistakes(error instanceof Mistakes ? error.mistakes : [unforeseen], document);
+}
+
+/** Gives what `read` throws the name of its document. */
 export function within<Result>(document: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Mistakes ? new Mistakes(error.mistakes, document) : error;
+    throw asMistakes(error, document);
   }
 }
 

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import type { ArticlePictures } from "./articles/article-pictures";
-import { type Article, parseArticles } from "./articles/parse-article";
+import { type Article, type ArticleSetting, parseArticles } from "./articles/parse-article";
 import { type CompanyDetails, companySchema, detailsOf } from "./company";
 import { addedServices, type CustomPage, placePages } from "./custom-pages";
 import { type Logo, logoOf } from "./logo";
@@ -36,7 +36,7 @@ export interface Site {
   sources: Sources;
 }
 
-export interface BuildOptions {
+export interface BuildOptions extends Pick<ArticleSetting, "readingOf" | "leaveOut"> {
   /** Marks each piece of prose with its field, for click-to-edit. */
   preview?: boolean;
   pictures?: Pictures;
@@ -103,15 +103,15 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
 
   const stray = Object.keys(sources).find((id) => !schemaFor(id));
   if (stray) throw new Mistakes([{ path: [], problem: "has no schema in src/site/schemas" }], stray);
-  const { pictures = {}, images = {}, preview } = options;
+  const { pictures = {}, images = {} } = options;
   const { categories, meta } = documents["page.blog"];
   const defaults = { author: company.name, scene: meta.scene };
-  const articles = parseArticles(sources, { categories, serviceSlugs: slugs, defaults, pictures, images, preview });
+  const articles = parseArticles(sources, { ...options, categories, serviceSlugs: slugs, defaults, pictures, images });
 
   return deepFreeze({
     company: options.preview ? markedCompany(company) : company,
-    palette: paletteOf(documents.brand),
-    logo: logoOf(documents.brand, options.pictures),
+    palette: within("brand", () => paletteOf(documents.brand)),
+    logo: within("brand", () => logoOf(documents.brand, options.pictures)),
     documents,
     services: [...services, ...added],
     pages,

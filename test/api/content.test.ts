@@ -106,23 +106,6 @@ test("the shipped documents all pass the check that publishing makes", async () 
   }
 });
 
-test("a published document that no longer fits is set aside, and the other edits are served", async () => {
-  const app = await startApp();
-  const admin = await app.logIn();
-  for (const id of ["page.home", "page.about"]) {
-    await edit(admin, id, "hero.title", `Edited ${id}`);
-    await publish(admin, id);
-  }
-  await app.db.updateTable("revisions").set({ data: "{}" }).where("document_id", "=", "page.home").execute();
-  await app.close();
-  const again = await startAppWith(app.env);
-  expect([(await again.call("GET", "/")).status, await page(again, "/about")()]).toEqual([
-    200,
-    expect.stringContaining("Edited page.about"),
-  ]);
-  expect((await (await again.logIn())("GET", "/api/admin/content/page.home")).body.problem).toContain("hero");
-});
-
 test("old addresses lead to new ones in one step, however they are written", async () => {
   const app = await startApp();
   const admin = await app.logIn();

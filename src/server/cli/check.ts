@@ -1,13 +1,12 @@
-import type { Company } from "~/site/company";
 import { askProvider } from "../captcha/hosted";
 import type { Config } from "../config/config";
 import { shippedSite } from "../content/shipped";
-import { inspectDatabase, requireDatabase } from "../db/database";
-import type { Database } from "../db/tables";
+import type { Edition } from "../content/live-site";
 import { launchChecklist } from "../diagnostics/checklist";
 import { createMailer } from "../mail/mailer";
 import { smtpWarnings } from "../mail/smtp-transport";
 import { OwnerError, reasonOf } from "../owner-error";
+import { checkContent, storedEdition } from "./check-content";
 import { checkDatabase } from "./check-database";
 
 async function checkMail(config: Config): Promise<string> {
@@ -31,34 +30,23 @@ async function checkCaptcha({ captcha }: Config): Promise<string> {
   return `${captcha.provider} answers, and does not object to CAPTCHA_SECRET`;
 }
 
-/** As edited in the admin panel or, if it has not been or cannot be read, as shipped. */
-async function publishedCompany(config: Config): Promise<Company> {
-  const read = async (db: Database): Promise<Company> => {
-    const { data } = await db
-      .selectFrom("documents")
-      .innerJoin("revisions", "revisions.id", "published_id")
-      .select("data")
-      .where("documents.id", "=", "company")
-      .executeTakeFirstOrThrow();
-    return JSON.parse(data);
-  };
-  try {
-    requireDatabase(config);
-    return await inspectDatabase(config, read);
-  } catch {
-    return shippedSite().company;
-  }
-}
-
 /** Changes nothing and sends nothing. An unfinished checklist is advice; only a failed test fails the command. */
-export async function check(config: Config): Promise<void> {
+export async function check(config: Config, clientFolder: string): Promise<void> {
   console.log("ok      Settings: all are valid");
   const failed: string[] = [];
+  let edition: Edition | undefined;
+  async function content(): Promise<string> {
+    edition = await storedEdition(config, clientFolder);
+    return checkContent(edition);
+  }
   for (const [name, test] of [
     ["Database", checkDatabase],
+    ["Content", content],
     ["Mail", checkMail],
     ["Captcha", checkCaptcha],
   ] as const) {
+    // Opening a read-only SQLite file would leave read-only journals beside it.
+    if (name === "Content" && failed.includes("Database")) continue;
     try {
       console.log(`ok      ${name}: ${await test(config)}`);
     } catch (error) {
@@ -68,8 +56,7 @@ export async function check(config: Config): Promise<void> {
   }
   for (const warning of smtpWarnings(config)) console.log(`warning Mail: ${warning}`);
   console.log("\nLaunch checklist");
-  // Opening a read-only SQLite file would leave read-only journals beside it.
-  const company = failed.includes("Database") ? shippedSite().company : await publishedCompany(config);
+  const { company } = edition?.site ?? shippedSite();
   for (const { done, title, detail } of launchChecklist(config, company))
     console.log(`${done ? "done " : "to do"}   ${title}: ${detail}`);
   if (failed.length > 0) throw new OwnerError("A check failed; see above.");

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { limits } from "~/domain/limits";
-import { readArticleFile } from "~/site/articles/article-file";
 import { articleSchema, articleSlug } from "~/site/articles/article-schema";
 import { articlePrefix } from "~/site/articles/parse-article";
-import { fieldName, Mistakes } from "~/site/mistakes";
+import { fieldName } from "~/site/mistakes";
 import { paths } from "~/site/paths";
 import type { Actor } from "../audit/audit";
 import type { Context } from "../context";
@@ -14,14 +13,11 @@ import { workingDocument } from "./read-documents";
 
 type Data = Record<string, unknown>;
 
-function readFile(text: string, name: string): Data {
-  try {
-    return readArticleFile(text, name);
-  } catch (error) {
-    if (!(error instanceof Mistakes)) throw error;
-    const problems = error.mistakes.map(({ path, problem }) => `${fieldName(path)} ${problem}`);
-    throw new Problem(400, `The file's ${problems.join("; ")}.`);
-  }
+async function readFile({ content }: Context, text: string, name: string): Promise<Data> {
+  const file = await content.texts.workshop.make("articleFile", { text, name });
+  if ("fields" in file) return file.fields;
+  const problems = file.mistakes.map(({ path, problem }) => `${fieldName(path) || "text"} ${problem}`);
+  throw new Problem(400, `The file's ${problems.join("; ")}.`);
 }
 
 /** Makes a draft at the first free address of `base`, `base-2` and so on, unless one of those already holds `data`. */
@@ -51,7 +47,7 @@ async function draftAt(context: Context, by: Actor, base: string, data: Data, co
 
 export function articleRoutes(route: Router, context: Context): void {
   route("POST /api/admin/articles/import", async ({ body, query: { name = "" }, caller }) => {
-    const { draft: _draft, slug: ownSlug, ...fields } = readFile(body, name);
+    const { draft: _draft, slug: ownSlug, ...fields } = await readFile(context, body, name);
     if (typeof fields.title !== "string")
       throw new Problem(
         400,

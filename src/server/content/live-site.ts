@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { Mistakes } from "~/site/mistakes";
+import { within } from "~/site/mistakes";
 import { type BuildOptions, buildSite, type Site, type Sources } from "~/site/site";
 import { readState, writeState } from "../db/site-state";
 import type { Database } from "../db/tables";
 import type { PageCache } from "../pages/page-cache";
 import { readPictures } from "../pictures/read-pictures";
+import { type Earlier, fitTogether, type SetAside } from "./fit-together";
 import { MissingAddresses } from "./missing-addresses";
 import { Redirects, readRedirects } from "./redirects";
+import { TextReader } from "./text-reader";
+import { withoutWithheld } from "./withheld";
 
 /** All that one version of the content is served with. It is swapped whole. */
 export interface Edition {
@@ -14,14 +17,27 @@ export interface Edition {
   options: BuildOptions;
   cache: PageCache;
   redirects: Redirects;
-  /** Published documents that do not fit this release, each with the reason. The shipped ones stand in for them. */
-  setAside: Map<string, string>;
+  /** Published documents that cannot be built. */
+  setAside: Map<string, SetAside>;
+}
+
+const earlierRevisions = 50;
+
+/** What is not even an object opens as an empty document. */
+function dataOf(json: string): object {
+  try {
+    return { ...JSON.parse(json) };
+  } catch {
+    return {};
+  }
 }
 
 /** The site being served. Read `site` when it is needed and never keep it, since publishing replaces it. */
 export class LiveSite {
   edition: Edition;
   readonly missing = new MissingAddresses();
+  readonly texts: TextReader;
+  private readonly drawn = new WeakSet<object>();
   private version?: string;
   private refreshed: Promise<unknown> = Promise.resolve();
   /** Each published revision is read once. The same object lets work that was done for it be used again. */
@@ -31,8 +47,9 @@ export class LiveSite {
     private readonly db: Database,
     readonly shipped: Site,
     private readonly cacheFor: (site: Site) => PageCache,
-    private readonly onPublished: (site: Site) => void,
+    private readonly onPublished: (edition: Edition) => void,
   ) {
+    this.texts = new TextReader(shipped.sources);
     this.edition = this.editionOf({ images: shipped.images }, new Redirects(), shipped);
   }
 
@@ -49,9 +66,9 @@ export class LiveSite {
     const refresh = this.refreshed.then(async () => {
       const version = await readState(this.db, "contentVersion");
       if (version === this.version) return;
-      this.edition = await this.read(this.db);
+      this.edition = await this.texts.whenRead(() => this.read(this.db));
       this.version = version;
-      this.onPublished(this.site);
+      this.onPublished(this.edition);
     });
     this.refreshed = refresh.catch(() => {});
     return refresh;
@@ -59,28 +76,29 @@ export class LiveSite {
 
   /** Changes what is served, for every instance. Such changes take turns, and `change` is told the edition before it. */
   async change<Result>(change: (transaction: Database, before: Edition) => Promise<Result>): Promise<Result> {
-    const result = await this.db.transaction().execute(async (db) => {
+    const result = await this.texts.whenRead(() => this.db.transaction().execute(async (db) => {
       await writeState(db, "contentVersion", randomUUID());
       return change(db, await this.read(db));
-    });
+    }));
     // The change is made, whether or not this instance sees it before its next look.
     await this.refresh().catch(() => {});
     return result;
   }
 
-  /** An edition with one document changed or, with no data, taken out. Throws its `Mistakes`. */
+  /** An edition with one document changed or, with no data, taken out. Throws its `Mistakes`. Call it within `change` or `texts.whenRead`. */
   trial({ site, options, redirects }: Edition, id: string, data: unknown, preview = false): Edition {
     const { [id]: _replaced, ...others } = site.sources;
     // It goes last, so that a clash with another document is its mistake.
     const sources = data === undefined ? others : { ...others, [id]: data };
-    return this.editionOf(options, redirects, buildSite(sources, { ...options, preview }));
+    const readingOf = this.texts.readingsFor(sources);
+    return this.editionOf(options, redirects, buildSite(sources, { ...options, preview, readingOf }));
   }
 
   private editionOf(
     options: BuildOptions,
     redirects: Redirects,
     site: Site,
-    setAside = new Map<string, string>(),
+    setAside = new Map<string, SetAside>(),
   ): Edition {
     return { site, options, redirects, setAside, cache: this.cacheFor(site) };
   }
@@ -93,34 +111,52 @@ export class LiveSite {
       unread.length === 0
         ? []
         : await db.selectFrom("revisions").select(["id", "data"]).where("id", "in", unread).execute();
-    for (const { id, data } of read) known.set(id, JSON.parse(data));
-    this.revisions = new Map(rows.flatMap(({ published_id: id }) => (id ? [[id, known.get(id)]] : [])));
+    for (const { id, data } of read) known.set(id, dataOf(data));
+    const used = new Map(rows.flatMap(({ published_id: id }) => (id ? [[id, known.get(id)]] : [])));
 
     const sources = { ...this.shipped.sources };
-    for (const { id, published_id, unpublished } of rows) {
-      if (unpublished) delete sources[id];
-      else if (published_id) sources[id] = known.get(published_id);
-    }
+    for (const { id, published_id } of rows) if (published_id) sources[id] = known.get(published_id);
+    // What is off the site is read too: publishing it again asks where it last was.
+    this.texts.readingsFor(sources);
+    for (const { id, unpublished } of rows) if (unpublished) delete sources[id];
     const options: BuildOptions = { pictures: await readPictures(db), images: this.shipped.images };
-    const setAside = new Map<string, string>();
-    return this.editionOf(
-      options,
-      new Redirects(await readRedirects(db)),
-      this.buildLeniently(sources, options, setAside),
-      setAside,
-    );
+    const earlier = async (document: string): Promise<Earlier[]> => {
+      const revisions = await db
+        .selectFrom("revisions")
+        .select(["id", "data"])
+        .where("document_id", "=", document)
+        .where("kind", "=", "published")
+        .where("id", "!=", rows.find(({ id }) => id === document)?.published_id ?? "")
+        .orderBy("at", "desc")
+        .limit(earlierRevisions)
+        .execute();
+      return revisions.map(({ id, data }) => {
+        if (!known.has(id)) known.set(id, dataOf(data));
+        used.set(id, known.get(id));
+        return { id, data: known.get(id) };
+      });
+    };
+    const { site, setAside } = await fitTogether({
+      sources,
+      shipped: this.shipped.sources,
+      earlier,
+      build: (sources, leaveOut) => this.build(sources, { ...options, leaveOut }),
+    });
+    this.revisions = used;
+    return this.editionOf(options, new Redirects(await readRedirects(db)), withoutWithheld(site, setAside), setAside);
   }
 
-  /** One document that no longer fits, as after an upgrade, must not take the site or the other edits down. */
-  private buildLeniently(sources: Sources, options: BuildOptions, setAside: Map<string, string>): Site {
-    try {
-      return buildSite(sources, options);
-    } catch (error) {
-      if (!(error instanceof Mistakes) || setAside.has(error.document)) throw error;
-      setAside.set(error.document, error.message);
-      const { [error.document]: _unfit, ...others } = sources;
-      const shipped = this.shipped.sources[error.document];
-      return this.buildLeniently(shipped ? { ...others, [error.document]: shipped } : others, options, setAside);
+  /** Also draws each stored page once. An article's text was drawn when it was read. */
+  private build(sources: Sources, options: BuildOptions): Site {
+    const site = buildSite(sources, { ...options, readingOf: this.texts.readingsFor(sources) });
+    const undrawn = Object.entries(sources as Record<string, object>).filter(
+      ([id, data]) => !id.startsWith("article.") && data !== this.shipped.sources[id] && !this.drawn.has(data),
+    );
+    for (const [id, data] of undrawn) {
+      const cache = this.cacheFor(site);
+      within(id, () => cache.markupAt(cache.routeOf(id)?.path ?? ""));
+      this.drawn.add(data);
     }
+    return site;
   }
 }

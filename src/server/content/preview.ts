@@ -37,5 +37,7 @@ function withStandIns(
 
 /** The published site with one document's draft in it. */
 export async function draftEdition(context: Context, id: string, marks: boolean): Promise<Edition> {
-  return withStandIns(context.content, id, (await workingDocument(context, id)).data, marks);
+  const { content } = context;
+  const { data } = await workingDocument(context, id);
+  return content.texts.whenRead(() => withStandIns(content, id, data, marks));
 }

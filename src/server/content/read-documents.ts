@@ -6,6 +6,7 @@ import type { Database, DocumentRow } from "../db/tables";
 import { Problem } from "../http/problem";
 import { noSuchDocument } from "./drafts";
 import type { Edition, LiveSite } from "./live-site";
+import { noticeOf } from "./withheld";
 
 type Data = Record<string, unknown>;
 
@@ -82,7 +83,7 @@ export function entryOf({ site, cache, setAside }: Edition, { id, row, data }: W
     live: Object.hasOwn(site.sources, id),
     hasDraft: Boolean(row?.draft),
     publishAt: row?.publish_at ?? null,
-    problem: row?.problem ?? (unfit ? `The published text cannot be shown until this is mended: ${unfit}` : null),
+    problem: row?.problem ?? (unfit ? noticeOf(id, unfit) : null),
     changedBy: row?.version ? row.changed_by : null,
     changedAt: row?.version ? row.changed_at : null,
   };
@@ -106,7 +107,7 @@ export async function readDocument(context: Context, id: string): Promise<Edited
   let mistakes = {};
   let route = edition.cache.routeOf(id);
   try {
-    route = content.trial(edition, id, working.data).cache.routeOf(id);
+    route = (await content.texts.whenRead(() => content.trial(edition, id, working.data))).cache.routeOf(id);
   } catch (error) {
     if (!(error instanceof Mistakes)) throw error;
     mistakes = mistakesByField(error, id, edition);
@@ -123,7 +124,8 @@ export async function readDocument(context: Context, id: string): Promise<Edited
 
 export async function readHistory(context: Context, id: string): Promise<Revision[]> {
   const { row } = await workingDocument(context, id);
-  const liveId = row?.unpublished ? undefined : (row?.published_id ?? "shipped");
+  const unfit = context.content.edition.setAside.get(id);
+  const liveId = row?.unpublished || unfit ? unfit?.serving : (row?.published_id ?? "shipped");
   const stored = await context.db
     .selectFrom("revisions")
     .select(["id", "kind", "author as by", "at"])

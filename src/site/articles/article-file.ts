@@ -82,6 +82,8 @@ const plainLine = (text: string): string => decodeHTMLStrict(text.replace(/(\*\*
 const ifText = (value: unknown, change: (text: string) => unknown): unknown =>
   typeof value === "string" ? change(value) : value;
 
+const says = (value: unknown, answer: RegExp): boolean => typeof value === "string" && answer.test(value);
+
 /**
  * A field that is not understood stays as it is, for the schema to name. `draft` is there only if the file asks not to
  * be published. A `fileName` such as `2025-05-01-storms.md` gives the date of a file that has none.
@@ -89,11 +91,12 @@ const ifText = (value: unknown, change: (text: string) => unknown): unknown =>
 export function readArticleFile(source: string, fileName = ""): Fields {
   const { fields, markdown } = splitFile(source);
   const { draft, published, ...data } = renamed((tidied(fields) ?? {}) as Fields);
-  const [heading = "", headline] = /^\s*# +(.+?) *(?:\n|$)/.exec(markdown) ?? [];
+  const [heading = "", headline] = /^\s*# +(\S(?:.*\S)?) *(?:\n|$)/.exec(markdown) ?? [];
   const title = data.title ?? headline;
   const [category, ...otherCategories] = [data.category].flat();
   const tags = shortList([...shortList(data.tags), ...otherCategories]);
   const services = shortList(shortList(data.services).map((service) => ifText(service, slugify)));
+  const authors = [data.author ?? []].flat().map((author) => Object(author).name ?? author);
   const date = data.date ?? /^\d{4}-\d\d-\d\d/.exec(fileName)?.[0];
 
   const article = {
@@ -106,15 +109,12 @@ export function readArticleFile(source: string, fileName = ""): Fields {
       .trimEnd(),
     category,
     date: ifText(date, dayOf),
-    author: [data.author ?? []]
-      .flat()
-      .map((author) => Object(author).name ?? author)
-      .join(", "),
+    author: authors.every((author) => typeof author === "string") ? authors.join(", ") : data.author,
     tags: tags.length > 0 && tags,
     services: services.length > 0 && services,
     scene: ifText(data.scene, (scene) => (scene.startsWith("picture:") ? scene : slugify(scene))),
     callToAction: ifText(data.callToAction, (title) => ({ title })),
-    draft: /^(true|yes)$/i.test(String(draft)) || /^(false|no)$/i.test(String(published)),
+    draft: says(draft, /^(true|yes)$/i) || says(published, /^(false|no)$/i),
   };
   return Object.fromEntries(Object.entries(article).filter(([, value]) => value));
 }

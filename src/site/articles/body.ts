@@ -4,6 +4,7 @@ import GithubSlugger from "github-slugger";
 import type { Token, Tokens } from "marked";
 import { slugify } from "~/domain/slugify";
 import { bodyMistake, type LineProblem, problemOf } from "./body-problems";
+import { lex } from "./bounded-lexer";
 import { eachToken, markdown } from "./markdown";
 
 export interface ArticleSection {
@@ -97,8 +98,9 @@ function gatherFootnotes(marks: Placed[], notes: Placed[], problems: LineProblem
 
 /** Splits Markdown at its `##` headings. A last section called "Conclusion" is set apart, to follow the other blocks. */
 export function parseBody(text: string): ArticleBody {
-  const source = text.replace(/\r\n?/g, "\n");
-  const blocks = markdown.lexer(source);
+  // Half of an emoji cannot be written in an address.
+  const source = text.replace(/\r\n?/g, "\n").replace(/\p{Surrogate}/gu, "\uFFFD");
+  const blocks = lex(source);
   const placed = placeTokens(blocks, source);
   const ofType = (type: string): Placed[] => placed.filter(({ token }) => token.type === type);
   const problems = placed.flatMap(({ token, line }) => {

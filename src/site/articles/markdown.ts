@@ -101,10 +101,12 @@ const extensions: TokenizerAndRendererExtension[] = [
 
 const alert = /^<p>\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]\s*(<br>)?/i;
 
+/** With these two rules off, HTML is escaped like any other text. */
+export const withoutHtml = { html: () => undefined, tag: () => undefined };
+
 export const markdown = new Marked({
   extensions,
-  // With these two rules off, HTML is escaped like any other text.
-  tokenizer: { html: () => undefined, tag: () => undefined },
+  tokenizer: withoutHtml,
   renderer: {
     heading({ tokens, depth, id }: Tokens.Heading & { id?: string }): string {
       return `<h${depth}${id ? ` id="${id}"` : ""}>${this.parser.parseInline(tokens)}</h${depth}>\n`;

@@ -1,14 +1,14 @@
 import { slugify } from "~/domain/slugify";
 import { mapFields } from "../map-fields";
 import { marked, unmarked } from "../marks";
-import { checked, type Mistake, Mistakes, mistake, within } from "../mistakes";
+import { checked, type Mistake, Mistakes, mistake, asMistakes } from "../mistakes";
 import { paths } from "../paths";
 import { checkPicture } from "../pictures";
 import { type ArticlePictures, pictureAt } from "./article-pictures";
 import { type ArticleData, articleSchema, articleSlug } from "./article-schema";
-import { type ArticleBody, parseBody } from "./body";
 import { bodyMistake } from "./body-problems";
 import { type Categories, findCategory } from "./categories";
+import { type BodyFacts, type BodyReading, countWords, readBody } from "./read-body";
 
 const wordsPerMinute = 200;
 const excerptLength = 160;
@@ -17,9 +17,6 @@ const longDate = new Intl.DateTimeFormat("en-US", { dateStyle: "long", timeZone:
 export const articlePrefix = "article.";
 
 type Filled = "excerpt" | "scene" | "author" | "slug" | "tags" | "services" | "statistics";
-
-/** The HTML is left out, since a site may hold thousands of articles. A page makes it again from `body`. */
-type BodyFacts = Pick<ArticleBody, "opening" | "links" | "pictures">;
 
 export interface Article extends Omit<ArticleData, Filled>, Required<Pick<ArticleData, Filled>>, BodyFacts {
   /** The id of its document, which stays when its address changes. */
@@ -44,6 +41,10 @@ export interface ArticleSetting extends ArticlePictures {
   /** For an article that names none. */
   defaults: Pick<Article, "author" | "scene">;
   preview?: boolean;
+  /** The text of an article's data, if it has been parsed elsewhere. */
+  readingOf?(data: object): BodyReading | undefined;
+  /** Is told of each article that cannot be built, which is then left out. Otherwise the first is thrown. */
+  leaveOut?(mistakes: Mistakes): void;
 }
 
 /** What follows from an article's data alone. */
@@ -56,37 +57,33 @@ interface Reading {
 /** Each publish and preview builds the whole site, but only new data is read. */
 const readings = new WeakMap<object, Reading>();
 
-/** Counts what a reader reads between the title and the call to action. */
-function countWords({ statistics, costTable, quote }: ArticleData, body: ArticleBody): number {
-  const html = [body.introductionHtml, ...body.sections.map(({ html }) => html), body.conclusionHtml];
+/** Counts what a reader reads between the title and the call to action, besides the text. */
+function wordsBeside({ statistics, costTable, quote }: ArticleData): number {
   const passages = [
-    html.join(" ").replace(/<[^>]*>/g, ""),
-    body.sections.map(({ heading }) => heading),
     statistics?.map(({ value, label, description }) => [value, label, description]),
     costTable?.rows.map(Object.values),
     costTable?.assumptions,
     quote?.text,
   ];
-  return passages.flat(2).join(" ").match(/\S+/g)?.length ?? 0;
+  return countWords(passages.flat(2).join(" "));
 }
 
-function read(data: unknown): Reading {
+function read(data: unknown, setting: ArticleSetting): Reading {
   const known = readings.get(data as object);
   if (known) return known;
   const fields = checked(articleSchema, data);
-  const body = parseBody(fields.body);
-  const readMinutes = Math.max(1, Math.round(countWords(fields, body) / wordsPerMinute));
+  const body = setting.readingOf?.(data as object) ?? readBody(fields.body);
+  if ("mistakes" in body) throw new Mistakes(body.mistakes);
+  const readMinutes = Math.max(1, Math.round((body.words + wordsBeside(fields)) / wordsPerMinute));
   const worked = {
-    opening: body.opening,
-    links: body.links,
-    pictures: body.pictures,
+    ...body,
     dateText: longDate.format(new Date(fields.date)),
     publishedAt: `${fields.date}T12:00:00Z`,
     readMinutes,
     readTime: `${readMinutes} min read`,
   };
   readings.set(data as object, { fields, worked });
-  return read(data);
+  return read(data, setting);
 }
 
 function markedFields(reading: Reading, document: string): ArticleData {
@@ -128,7 +125,7 @@ function unknownNames({ fields, worked }: Reading, setting: ArticleSetting): Mis
 export function parseArticle(key: string, data: unknown, setting: ArticleSetting): Article {
   if (slugify(key) !== key)
     throw mistake("file name", `becomes the article's address; rename it to ${slugify(key) || "a-title"}.md`);
-  const reading = read(data);
+  const reading = read(data, setting);
   checkPicture(reading.fields.scene ?? "", ["scene"], setting.pictures);
   const mistakes = unknownNames(reading, setting);
   if (mistakes.length > 0) throw new Mistakes(mistakes);
@@ -157,16 +154,19 @@ export function parseArticle(key: string, data: unknown, setting: ArticleSetting
 export function parseArticles(sources: Readonly<Record<string, unknown>>, setting: ArticleSetting): Article[] {
   const byPath = new Map<string, Article>();
   for (const id of Object.keys(sources).filter((id) => id.startsWith(articlePrefix))) {
-    const article = within(id, () => parseArticle(id.slice(articlePrefix.length), sources[id], setting));
-    const other = byPath.get(article.path);
-    if (other) {
-      const [moved, holder] = id === articlePrefix + article.slug ? [other, article] : [article, other];
-      throw new Mistakes(
-        [{ path: ["slug"], problem: `is the address of "${unmarked(holder.title)}"; choose another` }],
-        moved.document,
-      );
+    let blamed = id;
+    try {
+      const article = parseArticle(id.slice(articlePrefix.length), sources[id], setting);
+      const other = byPath.get(article.path);
+      const [moved, holder] = other && id !== articlePrefix + article.slug ? [article, other] : [other, article];
+      byPath.set(article.path, holder);
+      if (!moved) continue;
+      blamed = moved.document;
+      throw mistake("slug", `is the address of "${unmarked(holder.title)}"; choose another`);
+    } catch (error) {
+      if (!setting.leaveOut) throw asMistakes(error, blamed);
+      setting.leaveOut(asMistakes(error, blamed));
     }
-    byPath.set(article.path, article);
   }
   return [...byPath.values()].sort((a, b) => b.date.localeCompare(a.date) || a.slug.localeCompare(b.slug));
 }

@@ -13,7 +13,8 @@ function readYaml(yaml: string): unknown {
   };
   const quoteHint = "put double quotes around a value that holds a colon or #, or starts with a symbol";
 
-  for (const error of document.errors) refuse(error.pos[0], `cannot be read: ${error.message}; ${quoteHint}`);
+  for (const { pos, code, message } of document.errors)
+    refuse(pos[0], `cannot be read: ${code === "RESOURCE_EXHAUSTION" ? "it is nested too deeply" : message}; ${quoteHint}`);
   visit(document, {
     // YAML reads "The #1 threat" as "The" and a comment.
     Scalar(_key, { comment, range }) {
@@ -58,7 +59,7 @@ export function splitFile(source: string): { fields: object; markdown: string } 
   for (const [pattern, read] of frontMatterForms) {
     const [whole, frontMatter] = pattern.exec(tidy) ?? [];
     if (!whole || !frontMatter) continue;
-    const fields = read(frontMatter.replace(/ +$/gm, "")) || {};
+    const fields = read(frontMatter.replace(/ {2}$/gm, "")) || {};
     if (typeof fields !== "object" || Array.isArray(fields))
       throw mistake("front matter", "should be lines such as title: A storm plan");
     return { fields, markdown: tidy.slice(whole.length) };

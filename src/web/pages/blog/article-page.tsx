@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { slugify } from "~/domain/slugify";
-import { parseBody } from "~/site/articles/body";
+import { htmlOf } from "~/site/articles/read-body";
 import type { Article } from "~/site/articles/parse-article";
 import type { Action } from "~/site/blocks";
 import { paths } from "~/site/paths";
@@ -43,7 +43,7 @@ function HeadedPart({ id, heading, content }: Part): ReactElement {
 
 export function ArticlePage({ article }: { article: Article }): ReactElement {
   const { statistics, costTable, quote, callToAction } = article;
-  const { introductionHtml, sections, conclusionHtml, footnotesHtml } = parseBody(article.body);
+  const { introductionHtml, sections, conclusionHtml, footnotesHtml } = htmlOf(article);
   const parts: Part[] = [
     ...sections.map(({ id, heading, html }) => ({ id, heading, content: <ArticleText html={html} /> })),
     ...(statistics.length > 0 ? [part("Key Statistics", <KeyStatistics statistics={statistics} />)] : []),

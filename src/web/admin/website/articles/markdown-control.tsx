@@ -1,16 +1,22 @@
+import type { JSONContent } from "@tiptap/core";
 import { type ReactElement, useState } from "react";
+import { tooSlow } from "~/site/articles/body-problems";
 import type { ControlProps } from "../controls";
+import { useForm } from "../form-parts";
 import { toRichText } from "./rich-markdown";
 import { RichText } from "./rich-text";
 
 /** An article's text, as rich text or as the Markdown that is stored. Switching writes nothing. */
 export default function MarkdownControl(props: ControlProps): ReactElement {
   const { id, value, onChange } = props;
-  const [content, setContent] = useState(() => toRichText(value));
+  // What the server gave up on would freeze this page.
+  const isTooSlow = useForm().mistakes.body === tooSlow;
+  const richText = (): JSONContent | undefined => (isTooSlow ? undefined : toRichText(value));
+  const [content, setContent] = useState(richText);
   const [isRefused, setRefused] = useState(!content);
 
   function switchOver(): void {
-    const next = content ? undefined : toRichText(value);
+    const next = content ? undefined : richText();
     setContent(next);
     setRefused(!content && !next);
   }

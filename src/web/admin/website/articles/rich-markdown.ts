@@ -6,6 +6,7 @@ import { Paragraph } from "@tiptap/extension-paragraph";
 import { TableKit } from "@tiptap/extension-table";
 import { MarkdownManager } from "@tiptap/markdown";
 import { StarterKit } from "@tiptap/starter-kit";
+import { lex } from "~/site/articles/bounded-lexer";
 import { markdown } from "~/site/articles/markdown";
 import { Footnote, FootnoteMark } from "./footnotes";
 import { writable } from "./writable";
@@ -52,7 +53,7 @@ export function toMarkdown(content: JSONContent): string {
 
 /** What readers would get, notes included, without the differences that they could not see. */
 function meaningOf(text: string): string {
-  const blocks = markdown.lexer(text).flatMap((token) => (token.type === "footnote" ? (token.tokens ?? []) : token));
+  const blocks = lex(text.replace(/\r\n?/g, "\n")).flatMap((token) => (token.type === "footnote" ? (token.tokens ?? []) : token));
   return markdown
     .parser(blocks)
     .replace(/<\/?p>/g, " ")
@@ -64,11 +65,13 @@ function meaningOf(text: string): string {
 /** Nothing, if the text holds something that rich text would lose or change. */
 export function toRichText(text: string): JSONContent | undefined {
   try {
+    // First, since it refuses a text that is past the limits and would freeze the page.
+    const meaning = meaningOf(text);
     const parsed = manager.parse(text);
     const content = parsed.content?.length ? parsed : { type: "doc", content: [{ type: "paragraph" }] };
     const node = schema.nodeFromJSON(content);
     node.check();
-    return meaningOf(toMarkdown(node.toJSON())) === meaningOf(text) ? content : undefined;
+    return meaningOf(toMarkdown(node.toJSON())) === meaning ? content : undefined;
   } catch {
     return undefined;
   }

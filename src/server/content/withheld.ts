@@ -1,0 +1,48 @@
+// What visitors do not get while a required document has no revision that can be built, and what staff are told.
+import { fieldLabel } from "~/site/naming";
+import { paths, shareImagePath } from "~/site/paths";
+import type { Site } from "~/site/site";
+import { Problem } from "../http/problem";
+import type { SetAside } from "./fit-together";
+import type { Edition } from "./live-site";
+
+type Unfit = Edition["setAside"];
+
+const onEveryPage = ["company", "brand", "navigation", "shared", "labels", "forms"];
+const onNoPage = ["mail", "proposal"];
+
+const withheldIn = (setAside: Unfit): string[] => [...setAside].flatMap(([id, { serving }]) => (serving ? [] : id));
+
+function refuse(id: string): never {
+  throw new Problem(503, `This waits until "${id}" is mended under Website.`);
+}
+
+/** The admin panel, and the drawings and icons that it shows, are always served. */
+export function isWithheld({ setAside, cache }: Edition, path: string): boolean {
+  if (setAside.size === 0 || path === paths.admin || /^(?!\/share\/).*\.(svg|png|ico)$/.test(path)) return false;
+  return withheldIn(setAside).some((id) => {
+    const page = cache.routeOf(id)?.path;
+    const own = page ? [page, shareImagePath(page)] : [];
+    return onEveryPage.includes(id) || [...own, id === "page.capability" && paths.capabilityDocument].includes(path);
+  });
+}
+
+/** A mail or a proposal that needs withheld words fails, and the outbox tries it again. */
+export function withoutWithheld(site: Site, setAside: Unfit): Site {
+  const documents = { ...site.documents };
+  for (const id of withheldIn(setAside).filter((id) => onNoPage.includes(id)))
+    Object.defineProperty(documents, id, { get: () => refuse(id), enumerable: false });
+  return Object.freeze({ ...site, documents: Object.freeze(documents) });
+}
+
+/** Every mail bears the company's details, and some go to its address. */
+export function siteForMail({ site, setAside }: Edition): Site {
+  return withheldIn(setAside).includes("company") ? refuse("company") : site;
+}
+
+export function noticeOf(id: string, { mistakes, serving }: SetAside): string {
+  const [{ path = [], problem = "" } = {}] = mistakes.mistakes;
+  const reason = mistakes.document === id ? `${fieldLabel(path.join("."))} ${problem}`.trim() : mistakes.message;
+  const withheld = onEveryPage.includes(id) ? "every public page is withheld" : "it is withheld from visitors";
+  return `What was published cannot be shown, so ${serving ? "an earlier version is served" : withheld} until it is mended and published: ${reason}`;
+}
