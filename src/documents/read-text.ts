@@ -25,6 +25,9 @@ export function articleBody(text: string): BodyReading {
   return inTime("body", () => readBody(text));
 }
 
-export function articleFile(file: { text: string; name: string }): { fields: Record<string, unknown> } | { mistakes: Mistake[] } {
+export function articleFile(file: {
+  text: string;
+  name: string;
+}): { fields: Record<string, unknown> } | { mistakes: Mistake[] } {
   return inTime("text", () => ({ fields: readArticleFile(file.text, file.name) }));
 }

@@ -6,7 +6,7 @@ import { registerApi } from "./api";
 import { Sessions } from "./auth/sessions";
 import type { Config } from "./config/config";
 import { LiveSite } from "./content/live-site";
-import { noticeOf, siteForMail } from "./content/withheld";
+import { noticeOf, siteForMail, withholdPages } from "./content/withheld";
 import type { Context } from "./context";
 import { loadSigner } from "./db/secret";
 import type { Database } from "./db/tables";
@@ -89,6 +89,7 @@ export async function createApp({
     reply.headers(headers);
     done();
   });
+  withholdPages(app, content);
   servePictures(app, content, pictures);
   await registerPages(app, content, files.folder);
   await app.register(async (scope) => mailLinkRoutes(scope, context));

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { shippedSources } from "~/server/content/shipped";
+import { writeState } from "~/server/db/site-state";
 import { withValue } from "~/site/data-paths";
 import { runBreakwater } from "../support/site-process";
 import { describeOnBothDatabases, startApp, startAppWith } from "../support/test-app";
@@ -23,6 +24,7 @@ async function store({ db }, id: string, ...versions: unknown[]) {
   const row = { id, version: 1, unpublished: 0, published_id, changed_by: "Pat", changed_at: at };
   await db.insertInto("documents").values(row).execute();
   await db.insertInto("revisions").values(revisions).execute();
+  await writeState(db, "contentVersion", published_id);
 }
 
 async function restarted(app) {
@@ -84,7 +86,7 @@ test("with no good company details no sample is shown or mailed, and leads are s
 
   expect(await statuses("/", "/contact", "/nowhere", "/admin", "/healthz")).toEqual([503, 503, 503, 200, 200]);
   expect((await app.open("company")).problem).toMatch(/every public page is withheld.*Email/);
-  expect((await app.contact()).status).toBe(201);
+  expect((await app.sendContact()).status).toBe(201);
   const failures = () => app.db.selectFrom("outbox").select("last_error").execute();
   await expect.poll(failures).toEqual(Array(2).fill({ last_error: expect.stringContaining('"company" is mended') }));
 
@@ -96,7 +98,7 @@ test("with no good words for mail, a visitor's receipt waits and staff are still
   const first = await startApp();
   await store(first, "mail", {});
   const app = await restarted(first);
-  expect([(await app.get("/")).status, (await app.contact()).status]).toEqual([200, 201]);
+  expect([(await app.get("/")).status, (await app.sendContact()).status]).toEqual([200, 201]);
   await expect
     .poll(() => app.db.selectFrom("outbox").select(["state", "last_error"]).orderBy("state").execute())
     .toEqual([
@@ -114,7 +116,7 @@ test("a text that is slow to parse is saved and refused, and pages and forms are
   const saving = admin("PUT", path, { version: 0, data });
   await expect.poll(() => app.db.selectFrom("documents").select("id").execute()).toHaveLength(1);
   const publishing = admin("POST", `${path}/publish`);
-  const visit = async () => [(await app.call("GET", "/")).status, (await app.contact({ captchaToken })).status];
+  const visit = async () => [(await app.call("GET", "/")).status, (await app.sendContact({ captchaToken })).status];
 
   expect(await Promise.race([saving, publishing, visit()])).toEqual([200, 201]);
   const tooSlow = expect.stringContaining("takes too long to read");

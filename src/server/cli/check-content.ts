@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Workshop } from "~/documents/for-server";
 import type { Config } from "../config/config";
 import { type Edition, LiveSite } from "../content/live-site";
@@ -8,7 +9,6 @@ import { OwnerError } from "../owner-error";
 import { readBuiltFiles } from "../pages/built-assets";
 import { PageCache } from "../pages/page-cache";
 import { PictureFiles } from "../pictures/picture-files";
-import { existsSync } from "node:fs";
 
 /** What a start would serve. Nothing, if the database has no place for content yet. */
 export async function storedEdition(config: Config, clientFolder: string): Promise<Edition | undefined> {
@@ -18,7 +18,12 @@ export async function storedEdition(config: Config, clientFolder: string): Promi
     if (format < "005-files") return undefined;
     const pictures = new PictureFiles(db);
     const workshop = new Workshop();
-    const content = new LiveSite(db, shippedSite(), (site) => new PageCache(site, settings, {}, workshop, pictures), () => {});
+    const content = new LiveSite(
+      db,
+      shippedSite(),
+      (site) => new PageCache(site, settings, {}, workshop, pictures),
+      () => {},
+    );
     await content.refresh().finally(() => content.texts.workshop.close());
     return content.edition;
   });

@@ -1,7 +1,7 @@
 import { askProvider } from "../captcha/hosted";
 import type { Config } from "../config/config";
-import { shippedSite } from "../content/shipped";
 import type { Edition } from "../content/live-site";
+import { shippedSite } from "../content/shipped";
 import { launchChecklist } from "../diagnostics/checklist";
 import { createMailer } from "../mail/mailer";
 import { smtpWarnings } from "../mail/smtp-transport";

@@ -34,7 +34,12 @@ function props(data: unknown, shipped: unknown, { mistakes }: Mistakes): unknown
   return [{ ...Object(shipped), ...Object.fromEntries(sound) }, shipped];
 }
 
-export async function fitTogether({ shipped, earlier, build, ...parts }: Parts): Promise<{ site: Site; setAside: Map<string, SetAside> }> {
+export async function fitTogether({
+  shipped,
+  earlier,
+  build,
+  ...parts
+}: Parts): Promise<{ site: Site; setAside: Map<string, SetAside> }> {
   const sources = { ...parts.sources };
   const setAside = new Map<string, SetAside>();
   const untried = new Map<string, Partial<Earlier>[]>();

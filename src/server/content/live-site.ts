@@ -76,10 +76,12 @@ export class LiveSite {
 
   /** Changes what is served, for every instance. Such changes take turns, and `change` is told the edition before it. */
   async change<Result>(change: (transaction: Database, before: Edition) => Promise<Result>): Promise<Result> {
-    const result = await this.texts.whenRead(() => this.db.transaction().execute(async (db) => {
-      await writeState(db, "contentVersion", randomUUID());
-      return change(db, await this.read(db));
-    }));
+    const result = await this.texts.whenRead(() =>
+      this.db.transaction().execute(async (db) => {
+        await writeState(db, "contentVersion", randomUUID());
+        return change(db, await this.read(db));
+      }),
+    );
     // The change is made, whether or not this instance sees it before its next look.
     await this.refresh().catch(() => {});
     return result;

@@ -1,10 +1,11 @@
 // What visitors do not get while a required document has no revision that can be built, and what staff are told.
+import type { FastifyInstance } from "fastify";
 import { fieldLabel } from "~/site/naming";
 import { paths, shareImagePath } from "~/site/paths";
 import type { Site } from "~/site/site";
 import { Problem } from "../http/problem";
 import type { SetAside } from "./fit-together";
-import type { Edition } from "./live-site";
+import type { Edition, LiveSite } from "./live-site";
 
 type Unfit = Edition["setAside"];
 
@@ -18,12 +19,25 @@ function refuse(id: string): never {
 }
 
 /** The admin panel, and the drawings and icons that it shows, are always served. */
-export function isWithheld({ setAside, cache }: Edition, path: string): boolean {
-  if (setAside.size === 0 || path === paths.admin || /^(?!\/share\/).*\.(svg|png|ico)$/.test(path)) return false;
+function isWithheld({ setAside, cache }: Edition, path: string): boolean {
+  if (path.replace(/\/$/, "") === paths.admin || /^(?!\/share\/).*\.(svg|png|ico)$/.test(path)) return false;
   return withheldIn(setAside).some((id) => {
     const page = cache.routeOf(id)?.path;
     const own = page ? [page, shareImagePath(page)] : [];
     return onEveryPage.includes(id) || [...own, id === "page.capability" && paths.capabilityDocument].includes(path);
+  });
+}
+
+/** A 503 tells search engines to keep what they have and come back. */
+export function withholdPages(app: FastifyInstance, content: LiveSite): void {
+  app.addHook("onRequest", (request, reply, done) => {
+    const { edition } = content;
+    const mayBe = edition.setAside.size > 0 && request.routeOptions.url === "/*";
+    if (!mayBe || !isWithheld(edition, request.url.replace(/\?.*/, ""))) return done();
+    reply
+      .status(503)
+      .headers({ "cache-control": "no-store", "retry-after": 3600 })
+      .send("This page is unavailable just now. Please try again later.");
   });
 }
 

@@ -11,7 +11,25 @@ import { parseArticle } from "./parse-article";
 const runs = (usual: number) => ({ seed: 18, numRuns: usual * Number(process.env.FUZZ_TIMES ?? 1) });
 const textOf = (pieces: string[]) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: "max" }).map((parts) => parts.join(""));
-const odd = ["\n", "\n\n", " ", "    ", "\t", "\r", "a", "é", "\ud800", "\u2028", "%", "%e9", "\\", '"', "'", "constructor", "__proto__"];
+const odd = [
+  "\n",
+  "\n\n",
+  " ",
+  "    ",
+  "\t",
+  "\r",
+  "a",
+  "é",
+  "\ud800",
+  "\u2028",
+  "%",
+  "%e9",
+  "\\",
+  '"',
+  "'",
+  "constructor",
+  "__proto__",
+];
 
 /** The result, or nothing after a refusal that we foresaw. */
 function outcome(read) {
@@ -24,8 +42,10 @@ function outcome(read) {
 }
 
 test("any Markdown is refused in words, or becomes HTML that holds only our own tags", () => {
-  const marks = "> |- |1. |- [ ] |## |### |*|**|_|~~|`|```|[|]|](|)|![|](/|](#|(/a)|[a]: /|[a]|[^a]|[^a]: |:|:smile:|{#|}|$|<|>|<b>|</b>|<br>|<script>|<!--|-->|&|&#0;|&lt;|---|===|[!NOTE]|https://|javascript:|a@b.co";
-  const ours = /^<\/?(p|h[2-6]|a|img|[uo]l|li|blockquote|pre|code|strong|em|del|b|br|hr|sup|span|div|t(able|head|body|r|h|d))( [a-z-]+="[^"]*")*>$/;
+  const marks =
+    "> |- |1. |- [ ] |## |### |*|**|_|~~|`|```|[|]|](|)|![|](/|](#|(/a)|[a]: /|[a]|[^a]|[^a]: |:|:smile:|{#|}|$|<|>|<b>|</b>|<br>|<script>|<!--|-->|&|&#0;|&lt;|---|===|[!NOTE]|https://|javascript:|a@b.co";
+  const ours =
+    /^<\/?(p|h[2-6]|a|img|[uo]l|li|blockquote|pre|code|strong|em|del|b|br|hr|sup|span|div|t(able|head|body|r|h|d))( [a-z-]+="[^"]*")*>$/;
   fc.assert(
     fc.property(textOf([...marks.split("|"), "|", "|a|b|\n|-|-|\n", ...odd]), (text) => {
       const body = outcome(() => parseBody(text));
@@ -40,11 +60,39 @@ test("any Markdown is refused in words, or becomes HTML that holds only our own 
 
 test("any front matter is refused in words, or becomes an article", () => {
   const setting = { categories: [], serviceSlugs: [], defaults: {}, pictures: {}, images: {} };
-  const name = fc.constantFrom(..."title date author authors tags categories services scene slug draft quote callToAction __proto__".split(" "));
+  const name = fc.constantFrom(
+    ..."title date author authors tags categories services scene slug draft quote callToAction __proto__".split(" "),
+  );
   const value = fc.oneof(
     fc.json({ maxDepth: 2 }),
-    fc.constantFrom("2025-02-30", "0000-01-01", "07:32:00", "May 99 2025", "{toString: a}", "[{name: {toString: a}}]", "{toString = 1}"),
-    textOf(["[", "]", "{", "}", ": ", "= ", ",", "- ", "&a ", "*a", "!!binary ", "!!set ", "? ", "|", "#", "1", ...odd]),
+    fc.constantFrom(
+      "2025-02-30",
+      "0000-01-01",
+      "07:32:00",
+      "May 99 2025",
+      "{toString: a}",
+      "[{name: {toString: a}}]",
+      "{toString = 1}",
+    ),
+    textOf([
+      "[",
+      "]",
+      "{",
+      "}",
+      ": ",
+      "= ",
+      ",",
+      "- ",
+      "&a ",
+      "*a",
+      "!!binary ",
+      "!!set ",
+      "? ",
+      "|",
+      "#",
+      "1",
+      ...odd,
+    ]),
   );
   fc.assert(
     fc.property(fc.boolean(), fc.array(fc.tuple(name, value), { maxLength: 2 }), (isToml, fields) => {
@@ -57,10 +105,15 @@ test("any front matter is refused in words, or becomes an article", () => {
 });
 
 test("any value in any document's field is refused in words, or becomes a site", () => {
-  const place = fc.constantFrom(...Object.keys(documentSources), ...Array(20).fill("company")).chain((id) =>
-    fc.tuple(fc.constant(id), fc.constantFrom(...leavesOf(documentSources[id]).map(([field]) => field.split(".")))),
+  const place = fc
+    .constantFrom(...Object.keys(documentSources), ...Array(20).fill("company"))
+    .chain((id) =>
+      fc.tuple(fc.constant(id), fc.constantFrom(...leavesOf(documentSources[id]).map(([field]) => field.split(".")))),
+    );
+  const value = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    textOf(["{company.", "name", "}", "#", "12", ":", "/", "picture:", ...odd]),
   );
-  const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), textOf(["{company.", "name", "}", "#", "12", ":", "/", "picture:", ...odd]));
   fc.assert(
     fc.property(place, value, ([id, path], value) => {
       outcome(() => buildSite({ ...documentSources, [id]: withValue(documentSources[id], path, value) }));
@@ -69,7 +122,8 @@ test("any value in any document's field is refused in words, or becomes a site",
   );
 });
 
-const table = (columns: number, rows: number) => `${"|a".repeat(columns)}|\n${"|-".repeat(columns)}|\n${"b\n".repeat(rows - 1)}\n`;
+const table = (columns: number, rows: number) =>
+  `${"|a".repeat(columns)}|\n${"|-".repeat(columns)}|\n${"b\n".repeat(rows - 1)}\n`;
 
 test.each([
   ["quotes", (levels) => `${">".repeat(levels)} a`, 20, "more than 20 levels deep"],

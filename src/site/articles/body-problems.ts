@@ -7,7 +7,8 @@ export interface LineProblem {
   problem: string;
 }
 
-export const tooSlow = "takes too long to read; look for a long run of brackets, asterisks or other marks, and remove it";
+export const tooSlow =
+  "takes too long to read; look for a long run of brackets, asterisks or other marks, and remove it";
 
 const shownProblems = 5;
 

@@ -1,7 +1,7 @@
 import { slugify } from "~/domain/slugify";
 import { mapFields } from "../map-fields";
 import { marked, unmarked } from "../marks";
-import { checked, type Mistake, Mistakes, mistake, asMistakes } from "../mistakes";
+import { asMistakes, checked, type Mistake, Mistakes, mistake } from "../mistakes";
 import { paths } from "../paths";
 import { checkPicture } from "../pictures";
 import { type ArticlePictures, pictureAt } from "./article-pictures";

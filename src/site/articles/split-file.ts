@@ -14,7 +14,10 @@ function readYaml(yaml: string): unknown {
   const quoteHint = "put double quotes around a value that holds a colon or #, or starts with a symbol";
 
   for (const { pos, code, message } of document.errors)
-    refuse(pos[0], `cannot be read: ${code === "RESOURCE_EXHAUSTION" ? "it is nested too deeply" : message}; ${quoteHint}`);
+    refuse(
+      pos[0],
+      `cannot be read: ${code === "RESOURCE_EXHAUSTION" ? "it is nested too deeply" : message}; ${quoteHint}`,
+    );
   visit(document, {
     // YAML reads "The #1 threat" as "The" and a comment.
     Scalar(_key, { comment, range }) {

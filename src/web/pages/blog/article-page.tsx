@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { slugify } from "~/domain/slugify";
-import { htmlOf } from "~/site/articles/read-body";
 import type { Article } from "~/site/articles/parse-article";
+import { htmlOf } from "~/site/articles/read-body";
 import type { Action } from "~/site/blocks";
 import { paths } from "~/site/paths";
 import { Hero } from "../../sections/hero";

@@ -53,7 +53,9 @@ export function toMarkdown(content: JSONContent): string {
 
 /** What readers would get, notes included, without the differences that they could not see. */
 function meaningOf(text: string): string {
-  const blocks = lex(text.replace(/\r\n?/g, "\n")).flatMap((token) => (token.type === "footnote" ? (token.tokens ?? []) : token));
+  const blocks = lex(text.replace(/\r\n?/g, "\n")).flatMap((token) =>
+    token.type === "footnote" ? (token.tokens ?? []) : token,
+  );
   return markdown
     .parser(blocks)
     .replace(/<\/?p>/g, " ")
