@@ -52,7 +52,13 @@ test("an owner makes an account, adds a factor, invites, ends the shared passwor
   await button(page, "Done").click();
 
   await page.getByRole("link", { name: "Team", exact: true }).click();
-  await invite(page, "Sam Seller", "sam@example.com");
+  site.smtp.faults.refuseRecipient = (to) => (to.endsWith(".cmo") ? "550 No such mailbox" : undefined);
+  await invite(page, "Sam Seller", "sam@example.cmo");
+  await button(page, "Done").click();
+  await expectSoundView(page, "failed-invitation", page.getByText("The link could not be mailed"));
+  await button(page, "Correct Sam Seller").click();
+  await dialog.getByLabel("Email").fill("sam@example.com");
+  await button(page, "Send Invitation").click();
   await button(page, "Done").click();
   await expect.poll(() => site.smtp.to("sam@example.com")).toHaveLength(1);
   const sam = await (await browser.newContext()).newPage();
@@ -68,10 +74,14 @@ test("an owner makes an account, adds a factor, invites, ends the shared passwor
   await button(page, "Change Role").click();
   await expect(sam.getByRole("link", { name: "Team", exact: true })).toBeVisible();
 
+  // A double click whose second half comes once the button has turned into its opposite.
   await button(page, "Turn Off").click();
-  await expect(page.getByText("The shared password is off")).toBeVisible();
+  await expect(button(page, "Turn On")).not.toHaveAttribute("aria-disabled");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
   await button(page, "Disable Sam Seller").click();
   await expectSoundView(page, "team", page.getByText("Disabled Sam Seller"));
+  await expect(page.getByText("The shared password is off")).toBeVisible();
   await expect(sam.getByText("Your session has ended.")).toBeVisible();
   await expect(sam.getByText("Pat Núñez")).toHaveCount(0);
   await sam.context().close();

@@ -25,20 +25,27 @@ const member = named(
 );
 export type Member = z.infer<typeof member>;
 
+const listedMember = z.extend(member, {
+  /** Their invitation or reset link, while it works, and why its mail has not gone. */
+  link: z.nullable(z.object({ expiresAt: time, mailProblem: z.nullable(text) })),
+});
+export type ListedMember = z.infer<typeof listedMember>;
+
 const policy = named("LoginPolicy", z.object({ sharedPassword: z.boolean(), requireSecondFactor: z.boolean() }));
 export type LoginPolicy = z.infer<typeof policy>;
 
 const auditEntry = named("AuditEntry", z.object({ id: text, at: time, by: text, kind: z.enum(auditKinds), text }));
 export type AuditEntry = z.infer<typeof auditEntry>;
 
+const invitation = z.object({ name, email: staffEmail, role });
 const link = z.object({ id: text, inviteUrl: text });
 
 export const teamRoutes = {
-  "GET /api/admin/staff": { summary: "List the team", access: "owner", reply: z.array(member) },
+  "GET /api/admin/staff": { summary: "List the team", access: "owner", reply: z.array(listedMember) },
   "POST /api/admin/staff": {
     summary: "Invite someone; the link is also mailed",
     access: "owner",
-    body: z.object({ name, email: staffEmail, role }),
+    body: invitation,
     status: 201,
     reply: link,
     refusals: { 409: "The address is already on the team" },
@@ -49,6 +56,18 @@ export const teamRoutes = {
     body: z.object({ role: z.optional(role), disabled: flag }),
     reply: member,
     refusals: { 409: "It would leave no owner" },
+  },
+  "PUT /api/admin/staff/:id/invitation": {
+    summary: "Correct an invitation; its link ends, and a new one is mailed",
+    access: "owner",
+    body: invitation,
+    reply: link,
+    refusals: { 409: "It has been accepted, or the address is someone else's" },
+  },
+  "DELETE /api/admin/staff/:id/invitation": {
+    summary: "Withdraw an invitation, and take the person off the team",
+    access: "owner",
+    refusals: { 409: "It has been accepted" },
   },
   "POST /api/admin/staff/:id/link": {
     summary: "Make and mail a new invitation or, for someone who has a password, a reset link",

@@ -113,12 +113,13 @@ test("a stranger's guesses lock out only the stranger, and tell nothing of who h
   const { email } = await addMember(app, await app.logIn(), "sales");
   const stranger = newVisitorAddress();
   const guesses = await Promise.all(
-    Array.from({ length: 10 }, (_, n) =>
+    Array.from({ length: 20 }, (_, n) =>
       logIn(app, { email: n % 2 ? email : "nobody@example.com", password: "guess" }, stranger),
     ),
   );
   expect(new Set(guesses.map(({ text }) => text)).size).toBe(1);
-  expect((await logIn(app, { email, password: staffPassword }, stranger)).status).toBe(429);
+  for (const tried of [email, "nobody@example.com"])
+    expect((await logIn(app, { email: tried, password: staffPassword }, stranger)).status).toBe(429);
   expect((await logIn(app, { email, password: staffPassword })).status).toBe(204);
 });
 

@@ -49,7 +49,7 @@ describeOnBothDatabases("working a lead", (engine) => {
     });
   });
 
-  test("someone who is only invited is mailed no lead", async () => {
+  test("someone who is only invited is mailed no lead, and theirs is in the morning mail as nobody's", async () => {
     setClock("2027-01-19T10:00-05:00");
     const app = await startApp(engine);
     const owner = await app.logIn();
@@ -60,7 +60,6 @@ describeOnBothDatabases("working a lead", (engine) => {
     await expect.poll(() => app.smtp.to(email).length).toBe(2);
     await app.call("POST", "/api/admin/password-reset", { email });
     vi.setSystemTime(new Date("2027-01-26T07:01-05:00"));
-    await (await app.logIn())("PATCH", `${leads}/${lead.id}`, { assigneeId: null });
     await startAppWith(app.env);
     await expect.poll(() => app.smtp.to(staffAddress).at(-1)?.subject).toBe("1 lead is due today");
     expect(app.smtp.to(email).map(({ raw }) => raw.includes(lead.reference))).toEqual([false, false]);

@@ -11,6 +11,8 @@ export interface Actor {
   name: string;
 }
 
+export const operator: Actor = { name: "The server's operator" };
+
 /** Call this in the transaction that makes the change. */
 export async function audit(db: Database, by: Actor, kind: AuditKind, text: string): Promise<void> {
   await db.insertInto("audit").values({ id: randomUUID(), at: timeFromNow(), author: by.name, kind, text }).execute();

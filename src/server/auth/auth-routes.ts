@@ -13,7 +13,7 @@ async function mailResetLink(context: Context, email: string): Promise<void> {
   const person = await activePerson(context.db, email);
   // Only an owner can renew an invitation.
   if (!person?.password_hash || !(await takeAllowance(context, "resetMail", person.id))) return;
-  await context.db.transaction().execute((db) => issueLink({ ...context, db }, person));
+  await context.db.transaction().execute((db) => issueLink({ ...context, db }, person, person.id));
   context.wakeOutbox();
 }
 

@@ -4,6 +4,7 @@ import { type Access, mayUse } from "~/domain/staff";
 import type { Context } from "../context";
 import type { Database } from "../db/tables";
 import { Problem } from "../http/problem";
+import { sharedId } from "./grants";
 import { hashSecret } from "./passwords";
 import { secondFactorIsRequired, sharedPasswordIsOn } from "./policy";
 import type { Session } from "./sessions";
@@ -20,7 +21,7 @@ declare module "fastify" {
 }
 
 export const sharedLogin = {
-  id: "shared",
+  id: sharedId,
   name: "Shared login",
   email: "",
   role: "owner",

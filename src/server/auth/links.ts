@@ -9,7 +9,9 @@ import { Problem } from "../http/problem";
 import type { Letter } from "../mail/letter";
 import { newMessage, queue } from "../outbox/queue";
 import { day, hour, timeFromNow } from "../time";
+import { endLinks } from "./grants";
 import { hashPassword, hashSecret } from "./passwords";
+import { takeTeamTurn } from "./policy";
 import { endSessionsOf } from "./sessions";
 
 type Store = Pick<Context, "db" | "sign" | "config">;
@@ -23,10 +25,14 @@ function urlOf(store: Store, linkId: string): string {
 }
 
 /** Makes a link and queues its mail, which shares its id. `db` is a transaction. */
-export async function issueLink(store: Store, { id: staff_id, password_hash }: StaffRow): Promise<string> {
+export async function issueLink(
+  store: Store,
+  { id: staff_id, password_hash }: StaffRow,
+  made_by: string,
+): Promise<string> {
   const id = randomUUID();
   const expires_at = timeFromNow(password_hash ? hour : limits.invitationDays * day);
-  await store.db.insertInto("staff_links").values({ id, staff_id, expires_at }).execute();
+  await store.db.insertInto("staff_links").values({ id, staff_id, expires_at, made_by }).execute();
   // With no mail server it would be saved where others could read it, and take over the account.
   if (store.config.smtpUrl)
     await queue(store.db, { ...newMessage(password_hash ? "password-reset" : "invitation", { staff_id }), id });
@@ -46,7 +52,7 @@ function holderOf({ db }: Store, linkId: string): Promise<StaffRow | undefined> 
 
 const deadLink = new Problem(
   400,
-  "This link has been used or has expired. If you have chosen a password, log in with it. If not, ask for a new link.",
+  "This link has been used, has expired or was withdrawn. If you have chosen a password, log in with it. If not, ask for a new link.",
 );
 
 export async function holderOfToken(store: Store, token: string): Promise<StaffRow & { linkId: string }> {
@@ -66,7 +72,7 @@ export async function setPassword(
   keptSession?: string,
 ): Promise<void> {
   await db.updateTable("staff").set({ password_hash }).where("id", "=", id).execute();
-  await db.deleteFrom("staff_links").where("staff_id", "=", id).execute();
+  await endLinks(db, "staff_id", [id]);
   await endSessionsOf(db, id, keptSession);
 }
 
@@ -74,8 +80,8 @@ export async function acceptLink(store: Store, token: string, password: string):
   const person = await holderOfToken(store, token);
   const hash = await hashPassword(password);
   await store.db.transaction().execute(async (db) => {
-    const { numDeletedRows } = await db.deleteFrom("staff_links").where("id", "=", person.linkId).executeTakeFirst();
-    if (!numDeletedRows) throw deadLink;
+    await takeTeamTurn(db);
+    if (!(await holderOf({ ...store, db }, person.linkId))) throw deadLink;
     await setPassword({ db }, person.id, hash);
     await audit(
       db,

@@ -2,6 +2,13 @@ import type { LoginPolicy } from "~/api/team";
 import { type Actor, audit } from "../audit/audit";
 import { readState, writeState } from "../db/site-state";
 import type { Database } from "../db/tables";
+import { timeFromNow } from "../time";
+import { endGrantsOf, sharedId } from "./grants";
+
+/** Changes to the team take turns, so that two owners cannot remove each other at the same moment. */
+export function takeTeamTurn(transaction: Database): Promise<void> {
+  return writeState(transaction, "teamChangedAt", timeFromNow());
+}
 
 export async function sharedPasswordIsOn(db: Database): Promise<boolean> {
   return !(await readState(db, "sharedPasswordOff"));
@@ -24,6 +31,7 @@ export function changePolicy(database: Database, by: Actor, change: Partial<Logi
       // Also when it is turned on, so that no session from before comes back.
       await db.deleteFrom("sessions").where("staff_id", "is", null).execute();
       await audit(db, by, "team", `Turned the shared password ${sharedPassword ? "on" : "off"}`);
+      if (!sharedPassword) await endGrantsOf(db, by, sharedId);
     }
     if (requireSecondFactor === !before.requireSecondFactor) {
       await writeState(db, "secondFactorRequired", requireSecondFactor ? "yes" : undefined);

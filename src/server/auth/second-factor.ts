@@ -21,7 +21,11 @@ function stepOf(code: string, secret: string): number | undefined {
 }
 
 /** Uses up an app's code or a recovery code. One statement decides, so two instances cannot both accept it. */
-export async function spendCode(db: Database, { id, totp_secret }: StaffRow, code: string): Promise<boolean> {
+export async function spendCode(
+  db: Database,
+  { id, totp_secret }: StaffRow,
+  code: string,
+): Promise<"app" | "recovery" | undefined> {
   const step = totp_secret ? stepOf(code, totp_secret) : undefined;
   const spent =
     step === undefined
@@ -36,7 +40,8 @@ export async function spendCode(db: Database, { id, totp_secret }: StaffRow, cod
           .where("id", "=", id)
           .where("totp_last_step", "<", step)
           .returning("id");
-  return (await spent.execute()).length > 0;
+  if ((await spent.execute()).length === 0) return undefined;
+  return step === undefined ? "recovery" : "app";
 }
 
 /** Answers with the address for the QR code. A factor that is already on stays until this one is confirmed. */

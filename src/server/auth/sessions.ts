@@ -1,9 +1,12 @@
 import { randomBytes, scryptSync, timingSafeEqual } from "node:crypto";
+import { audit, operator } from "../audit/audit";
 import type { Signer } from "../db/secret";
 import type { Database } from "../db/tables";
 import { hour, timeFromNow } from "../time";
+import { endGrantsOf, sharedId } from "./grants";
 
 const lifetimeMs = 12 * hour;
+const tagId = "shared-password";
 
 export interface Session {
   id: string;
@@ -85,9 +88,27 @@ export class Sessions {
     await this.context.db.deleteFrom("sessions").where("id", "=", id).execute();
   }
 
-  /** Without this, going back to an old shared password would bring its sessions back. */
+  /** Whether the site was last started with this shared password; undefined if that is not on record. */
+  async passwordIsInForce(db = this.context.db): Promise<boolean | undefined> {
+    const stored = await db.selectFrom("secrets").select("value").where("id", "=", tagId).executeTakeFirst();
+    return stored && stored.value === this.passwordTag;
+  }
+
+  /** Ends all that an earlier shared password opened, so that going back to it brings nothing back. */
   async closeThoseOfOtherPasswords(): Promise<void> {
-    await this.context.db.deleteFrom("sessions").where("password_tag", "not in", ["", this.passwordTag]).execute();
+    await this.context.db.transaction().execute(async (db) => {
+      const value = this.passwordTag;
+      await db.deleteFrom("sessions").where("password_tag", "not in", ["", value]).execute();
+      if ((await this.passwordIsInForce(db)) === false) {
+        await audit(db, operator, "team", "Changed the shared password");
+        await endGrantsOf(db, operator, sharedId);
+      }
+      await db
+        .insertInto("secrets")
+        .values({ id: tagId, value })
+        .onConflict((conflict) => conflict.column("id").doUpdateSet({ value }).where("secrets.value", "!=", value))
+        .execute();
+    });
   }
 
   private async openOnes(column: "id" | "staff_id", value: string): Promise<Session[]> {

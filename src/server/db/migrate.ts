@@ -10,6 +10,7 @@ import { workingLeads } from "./migrations/006-working-leads";
 import { urgentLeads } from "./migrations/007-urgent-leads";
 import { results } from "./migrations/008-results";
 import { formerMailbox } from "./migrations/009-former-mailbox";
+import { linkMakers } from "./migrations/010-link-makers";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -24,6 +25,7 @@ const migrations: Record<string, Migration> = {
   "007-urgent-leads": urgentLeads,
   "008-results": results,
   "009-former-mailbox": formerMailbox,
+  "010-link-makers": linkMakers,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

@@ -136,7 +136,8 @@ export interface Tables {
   staff: StaffRow;
   /** The id is the code's hash. */
   recovery_codes: { id: string; staff_id: string };
-  staff_links: { id: string; staff_id: string; expires_at: string };
+  /** `made_by` is the id of a person, a token or the shared login. */
+  staff_links: { id: string; staff_id: string; expires_at: string; made_by: string };
   /** `staff_id` is its maker, unless the shared login made it. */
   api_tokens: {
     id: string;

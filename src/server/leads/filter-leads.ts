@@ -4,7 +4,7 @@ import { deadlinesAt } from "~/domain/leads/overdue";
 import type { Context } from "../context";
 import { matchesSearch } from "../db/search";
 import type { Tables } from "../db/tables";
-import { assignees } from "./assignees";
+import { recipients } from "./assignees";
 
 export interface LeadFilter {
   kind?: LeadKind;
@@ -24,7 +24,7 @@ export function leadsMatching(
   if (kind) leads = leads.where("kind", "=", kind);
   if (status) leads = leads.where("status", "=", status);
   if (open || due) leads = leads.where("status", "in", openStatuses);
-  if (assignee === "none") leads = leads.where(sql`coalesce(assignee_id, '')`, "not in", assignees(db).select("id"));
+  if (assignee === "none") leads = leads.where(sql`coalesce(assignee_id, '')`, "not in", recipients(db).select("id"));
   else if (assignee) leads = leads.where("assignee_id", "=", assignee);
   if (due) {
     const { today, overdueBefore } = deadlinesAt(Date.now(), content.site.company.timeZone);

@@ -7,6 +7,8 @@ import { day, hour, minute, second, timeFromNow } from "../time";
 const rules = {
   submissions: { max: 30, windowMs: 10 * minute },
   wrongPasswords: { max: 10, windowMs: 15 * minute },
+  wrongLogins: { max: 100, windowMs: 15 * minute },
+  recordedFailures: { max: 20, windowMs: hour },
   // Counted for each account, but only once its password or session is proven, so that no stranger can use it up.
   wrongProofs: { max: 10, windowMs: 15 * minute },
   resetRequests: { max: 10, windowMs: 15 * minute },
@@ -68,6 +70,8 @@ const refusals = {
     `Too many forms have come from your network, so please try again in ${wait} or call us at ${phone}.`,
   resetRequests: (wait: string): string => `There have been too many requests, so please try again in ${wait}.`,
   wrongProofs: (wait: string): string => `There have been too many wrong tries, so please try again in ${wait}.`,
+  wrongLogins: (wait: string): string =>
+    `Too many logins from your network have failed, so please try again in ${wait}.`,
   wrongPasswords: (wait: string): string => `There have been too many wrong passwords, so please try again in ${wait}.`,
 };
 

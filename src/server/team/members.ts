@@ -1,19 +1,14 @@
-import { randomUUID } from "node:crypto";
 import type { Checked } from "~/api";
-import type { Member } from "~/api/team";
-import { emailKey } from "~/domain/leads/text-fields";
+import type { ListedMember, Member } from "~/api/team";
 import { type Actor, audit } from "../audit/audit";
-import { issueLink } from "../auth/links";
+import { endGrantsOf, endLinks } from "../auth/grants";
+import { takeTeamTurn } from "../auth/policy";
 import { removeSecondFactor } from "../auth/second-factor";
 import { endSessionsOf } from "../auth/sessions";
-import type { Context } from "../context";
 import { countRows } from "../db/listing";
-import { writeState } from "../db/site-state";
 import type { Database, StaffRow } from "../db/tables";
 import { Problem } from "../http/problem";
 import { timeFromNow } from "../time";
-
-type Link = Checked<"POST /api/admin/staff", "reply">;
 
 function memberOf({ id, name, email, role, disabled, password_hash, totp_secret }: StaffRow): Member {
   return {
@@ -27,8 +22,19 @@ function memberOf({ id, name, email, role, disabled, password_hash, totp_secret 
   };
 }
 
-export async function listMembers(db: Database): Promise<Member[]> {
-  return (await db.selectFrom("staff").selectAll().orderBy("disabled").orderBy("created_at").execute()).map(memberOf);
+/** In an order that no change disturbs, so that a row stays under the pointer. */
+export async function listMembers(db: Database): Promise<ListedMember[]> {
+  const links = await db
+    .selectFrom("staff_links")
+    .leftJoin("outbox", "outbox.id", "staff_links.id")
+    .select(["staff_links.staff_id", "expires_at", "last_error"])
+    .where("expires_at", ">", timeFromNow())
+    .orderBy("expires_at", "desc")
+    .execute();
+  return (await db.selectFrom("staff").selectAll().orderBy("created_at").orderBy("id").execute()).map((person) => {
+    const link = links.find(({ staff_id }) => staff_id === person.id);
+    return { ...memberOf(person), link: link ? { expiresAt: link.expires_at, mailProblem: link.last_error } : null };
+  });
 }
 
 /** The owners who can log in with an account of their own. */
@@ -38,57 +44,16 @@ export function countOwners(db: Database): Promise<number> {
   );
 }
 
-/** Changes to the team take turns, so that two owners cannot remove each other at the same moment. */
-function changing<Result>(
+export function changing<Result>(
   database: Database,
   id: string,
   change: (db: Database, person: StaffRow) => Promise<Result>,
 ): Promise<Result> {
   return database.transaction().execute(async (db) => {
-    await writeState(db, "teamChangedAt", timeFromNow());
+    await takeTeamTurn(db);
     const person = await db.selectFrom("staff").selectAll().where("id", "=", id).executeTakeFirst();
     if (!person) throw new Problem(404, "There is no such person on the team.");
     return change(db, person);
-  });
-}
-
-export function invite(
-  context: Context,
-  by: Actor,
-  { name, email, role }: Checked<"POST /api/admin/staff", "body">,
-): Promise<Link> {
-  return context.db.transaction().execute(async (db) => {
-    const person = await db
-      .insertInto("staff")
-      .values({
-        id: randomUUID(),
-        name,
-        email,
-        email_key: emailKey(email),
-        role,
-        disabled: 0,
-        totp_last_step: 0,
-        created_at: timeFromNow(),
-      })
-      .onConflict((conflict) => conflict.doNothing())
-      .returningAll()
-      .executeTakeFirst();
-    if (!person)
-      throw new Problem(
-        409,
-        `${email} is already on the team. To send another invitation, use New Link beside the name.`,
-      );
-    await audit(db, by, "team", `Invited ${name} as ${role}`);
-    return { id: person.id, inviteUrl: await issueLink({ ...context, db }, person) };
-  });
-}
-
-export function renewLink(context: Context, by: Actor, id: string): Promise<Link> {
-  return changing(context.db, id, async (db, person) => {
-    if (person.disabled) throw new Problem(409, `${person.name} is disabled, so a link would not work.`);
-    await db.deleteFrom("staff_links").where("staff_id", "=", id).execute();
-    await audit(db, by, "team", `Made a link for ${person.name} to choose a password`);
-    return { id, inviteUrl: await issueLink({ ...context, db }, person) };
   });
 }
 
@@ -109,12 +74,11 @@ export function changeMember(
     if (ownersBefore > 0 && (await countOwners(db)) === 0)
       throw new Problem(409, `${before.name} is the last owner. Make someone else an owner first.`);
 
-    // Whoever made a token has seen it.
-    if (after.disabled || after.role !== "owner")
-      await db.deleteFrom("api_tokens").where("staff_id", "=", id).execute();
+    if (before.role === "owner" && !before.disabled && (after.disabled || after.role !== "owner"))
+      await endGrantsOf(db, by, id);
     if (after.disabled) {
       await endSessionsOf(db, id);
-      await db.deleteFrom("staff_links").where("staff_id", "=", id).execute();
+      await endLinks(db, "staff_id", [id]);
     }
     if (after.role !== before.role)
       await audit(db, by, "team", `Changed ${before.name} from ${before.role} to ${after.role}`);

@@ -4,7 +4,8 @@ import type { Context } from "../context";
 import { sendListing } from "../http/paging";
 import { Problem } from "../http/problem";
 import type { Router } from "../http/router";
-import { changeMember, invite, listMembers, renewLink, resetSecondFactor } from "./members";
+import { correctInvitation, invite, renewLink, withdrawInvitation } from "./invitations";
+import { changeMember, listMembers, resetSecondFactor } from "./members";
 import { listTokens, makeToken, revokeToken } from "./tokens";
 
 export function teamRoutes(route: Router, context: Context): void {
@@ -13,6 +14,10 @@ export function teamRoutes(route: Router, context: Context): void {
   route("GET /api/admin/staff", () => listMembers(db));
   route("POST /api/admin/staff", ({ caller, body }) => invite(context, caller, body).finally(wakeOutbox));
   route("PATCH /api/admin/staff/:id", ({ caller, params, body }) => changeMember(db, caller, params.id, body));
+  route("PUT /api/admin/staff/:id/invitation", ({ caller, params, body }) =>
+    correctInvitation(context, caller, params.id, body).finally(wakeOutbox),
+  );
+  route("DELETE /api/admin/staff/:id/invitation", ({ caller, params }) => withdrawInvitation(db, caller, params.id));
   // One's own password and factor change only with the password, so that an unattended session cannot take the account.
   const other = ({ id }: { id: string }, caller: { id: string }): string => {
     if (id === caller.id) throw new Problem(403, "Change your own password or second factor under Account.");

@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import type { Checked } from "~/api";
 import { audit } from "../audit/audit";
 import type { Caller } from "../auth/caller";
+import { endLinks } from "../auth/grants";
 import { hashSecret } from "../auth/passwords";
 import type { Database } from "../db/tables";
 import { Problem } from "../http/problem";
@@ -38,6 +39,7 @@ export function revokeToken(database: Database, by: Caller, id: string): Promise
   return database.transaction().execute(async (db) => {
     const token = await db.deleteFrom("api_tokens").where("id", "=", id).returning("name").executeTakeFirst();
     if (!token) throw new Problem(404, "There is no such token; it may have been revoked already.");
+    await endLinks(db, "made_by", [id]);
     await audit(db, by, "team", `Revoked the API token "${token.name}"`);
   });
 }

@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { Member } from "~/api/team";
+import type { ListedMember } from "~/api/team";
 import { limits } from "~/domain/limits";
+import type { Role } from "~/domain/staff";
 import { call, queryOf } from "../data/call";
 import { diagnosticsQuery } from "../data/queries";
 import { refreshDesk } from "../data/query-client";
@@ -16,6 +17,8 @@ import { Panel } from "../ui/panel";
 import { Row } from "../ui/rows";
 import { ShownOnce } from "../ui/shown-once";
 import { RoleField, roleLabels } from "./role-field";
+
+const linkCheckMs = 3000;
 
 interface Link {
   inviteUrl: string;
@@ -34,11 +37,45 @@ function LinkDialog({ inviteUrl, email, invited, onClose }: Link & { onClose(): 
   );
 }
 
-function Person({ person, onLink }: { person: Member; onLink(link: Link): void }): ReactElement {
+interface InviteDialogProps {
+  /** Whose invitation is being corrected. */
+  person?: ListedMember;
+  role: Role;
+  onLink(link: Link): void;
+  onClose(): void;
+}
+
+function InviteDialog({ person, role, onLink, onClose }: InviteDialogProps): ReactElement {
+  async function invite(field: (name: string) => string): Promise<void> {
+    const body = { name: field("name"), email: field("email"), role: field("role") };
+    const { inviteUrl } = await (person
+      ? call("PUT /api/admin/staff/:id/invitation", { params: { id: person.id }, body })
+      : call("POST /api/admin/staff", { body })
+    ).finally(() => void refreshDesk());
+    // This dialog hands the focus back before the next one opens.
+    onClose();
+    onLink({ inviteUrl, email: body.email, invited: true });
+  }
+  return (
+    <FormDialog
+      title={person ? "Correct the invitation" : "Invite someone"}
+      button="Send Invitation"
+      submit={invite}
+      onClose={onClose}
+    >
+      <Field label="Name" name="name" required autoComplete="off" defaultValue={person?.name} />
+      <Field label="Email" name="email" required autoComplete="off" defaultValue={person?.email} {...emailInput} />
+      <RoleField initial={role} />
+      {person && <p className="text-muted">The earlier link stops working.</p>}
+    </FormDialog>
+  );
+}
+
+function Person({ person, onLink }: { person: ListedMember; onLink(link: Link): void }): ReactElement {
   const { id, name, email, role, disabled, invited, secondFactor } = person;
   const params = { id };
   const isMe = useMe().id === id;
-  const [dialog, setDialog] = useState<"role" | "reset">();
+  const [dialog, setDialog] = useState<"role" | "reset" | "correct" | "withdraw">();
   const close = (): void => setDialog(undefined);
   const change = useChange("Account", "Changed", (body: { disabled: boolean }) =>
     call("PATCH /api/admin/staff/:id", { params, body }),
@@ -50,12 +87,24 @@ function Person({ person, onLink }: { person: Member; onLink(link: Link): void }
   const title = (
     <>
       {name} {isMe && <Badge tone="info">You</Badge>}
-      {disabled ? <Badge tone="bad">Disabled</Badge> : invited && <Badge tone="signal">Invited</Badge>}
+      {disabled ? (
+        <Badge tone="bad">Disabled</Badge>
+      ) : (
+        invited && <Badge tone="signal">{person.link ? "Invited" : "Invitation lapsed"}</Badge>
+      )}
       {secondFactor && <Badge tone="good">Second factor</Badge>}
     </>
   );
+  const detail = (
+    <>
+      {roleLabels[role]} · {email}
+      {person.link?.mailProblem && (
+        <span className="block text-danger">The link could not be mailed: {person.link.mailProblem}</span>
+      )}
+    </>
+  );
   return (
-    <Row title={title} detail={`${roleLabels[role]} · ${email}`}>
+    <Row title={title} detail={detail}>
       {secondFactor && !isMe && (
         <ActionButton onClick={() => setDialog("reset")}>Reset Second Factor{whose}</ActionButton>
       )}
@@ -64,11 +113,32 @@ function Person({ person, onLink }: { person: Member; onLink(link: Link): void }
           New Link{whose}
         </ActionButton>
       )}
-      <ActionButton onClick={() => setDialog("role")}>Change Role{whose}</ActionButton>
-      <ActionButton busy={change.isPending} onClick={() => change.mutate({ disabled: !disabled })} className="w-24">
-        {disabled ? "Enable" : "Disable"}
-        {whose}
-      </ActionButton>
+      {invited ? (
+        <>
+          {!disabled && <ActionButton onClick={() => setDialog("correct")}>Correct{whose}</ActionButton>}
+          <ActionButton onClick={() => setDialog("withdraw")}>Withdraw{whose}</ActionButton>
+        </>
+      ) : (
+        <>
+          <ActionButton onClick={() => setDialog("role")}>Change Role{whose}</ActionButton>
+          <ActionButton busy={change.isPending} onClick={() => change.mutate({ disabled: !disabled })} className="w-24">
+            {disabled ? "Enable" : "Disable"}
+            {whose}
+          </ActionButton>
+        </>
+      )}
+      {dialog === "correct" && <InviteDialog person={person} role={role} onLink={onLink} onClose={close} />}
+      {dialog === "withdraw" && (
+        <FormDialog
+          title={`Withdraw the invitation of ${name}?`}
+          button="Withdraw Invitation"
+          look="danger"
+          onClose={close}
+          submit={() => call("DELETE /api/admin/staff/:id/invitation", { params }).finally(refreshDesk)}
+        >
+          <p className="text-muted">The link stops working, and any lead assigned to them becomes nobody's.</p>
+        </FormDialog>
+      )}
       {dialog === "role" && (
         <FormDialog
           title={`Change the role of ${name}`}
@@ -79,7 +149,9 @@ function Person({ person, onLink }: { person: Member; onLink(link: Link): void }
           }
         >
           <RoleField initial={role} />
-          {role === "owner" && <p className="text-muted">Any other role also revokes the API tokens that they made.</p>}
+          {role === "owner" && (
+            <p className="text-muted">Any other role also ends the API tokens and links that they made.</p>
+          )}
         </FormDialog>
       )}
       {dialog === "reset" && (
@@ -101,15 +173,14 @@ function Person({ person, onLink }: { person: Member; onLink(link: Link): void }
 }
 
 export function People(): ReactElement {
-  const { data: people, error } = useQuery({ ...queryOf("GET /api/admin/staff"), refetchOnMount: "always" });
+  const { data: people, error } = useQuery({
+    ...queryOf("GET /api/admin/staff"),
+    refetchOnMount: "always",
+    // A link's mail may yet fail, or its holder accept it.
+    refetchInterval: ({ state }) => Boolean(state.data?.some(({ link }) => link)) && linkCheckMs,
+  });
   const [inviting, setInviting] = useState(false);
   const [link, setLink] = useState<Link>();
-
-  async function invite(field: (name: string) => string): Promise<void> {
-    const body = { name: field("name"), email: field("email"), role: field("role") };
-    const { inviteUrl } = await call("POST /api/admin/staff", { body }).finally(() => void refreshDesk());
-    setLink({ inviteUrl, email: body.email, invited: true });
-  }
 
   return (
     <Panel
@@ -131,13 +202,9 @@ export function People(): ReactElement {
         ))}
       </ul>
       {inviting && (
-        <FormDialog title="Invite someone" button="Send Invitation" submit={invite} onClose={() => setInviting(false)}>
-          <Field label="Name" name="name" required autoComplete="off" />
-          <Field label="Email" name="email" required autoComplete="off" {...emailInput} />
-          <RoleField initial={people?.length ? "sales" : "owner"} />
-        </FormDialog>
+        <InviteDialog role={people?.length ? "sales" : "owner"} onLink={setLink} onClose={() => setInviting(false)} />
       )}
-      {link && !inviting && <LinkDialog {...link} onClose={() => setLink(undefined)} />}
+      {link && <LinkDialog {...link} onClose={() => setLink(undefined)} />}
     </Panel>
   );
 }

@@ -26,7 +26,7 @@ function LoggingIn(): ReactElement {
   if (!policy) return <LoadState what="the settings" error={error} />;
   const { sharedPassword, requireSecondFactor } = policy;
   const whileShared = ownAccount
-    ? "Anyone who knows it is an owner, with no second factor. Give scripts a token before you turn it off."
+    ? "Anyone who knows it is an owner, with no second factor. Turning it off also ends the tokens and invitations that were made with it."
     : "To turn it off, log in with an owner's own account.";
   return (
     <Panel title="Logging In">

@@ -28,8 +28,8 @@ export function Tokens(): ReactElement {
   return (
     <Panel title="API Tokens" aside={<ActionButton onClick={() => setMaking(true)}>New Token</ActionButton>}>
       <p className="text-muted">
-        A token lets a script in with a role. It ends when it is revoked, or when the person who made it is no longer an
-        owner.
+        A token lets a script in with a role. It ends when it is revoked, or when its maker is no longer an owner. One
+        made with the shared login ends when that password is changed or turned off.
       </p>
       {!tokens && <LoadState what="tokens" error={error} />}
       <ul className="not-empty:mt-3">
