@@ -11,7 +11,8 @@ const wordItem = (level, marker, text) =>
   `<p class=MsoListParagraph style='mso-list:l0 level${level} lfo1'><![if !supportLists]><span style='font-family:Symbol'><span style='mso-list:Ignore'>${marker}<span>&nbsp;</span></span></span><![endif]>${text}<o:p></o:p></p>`;
 const fromWord = `<html><head><style>p { color: red }</style></head><body><h1 style='color:#2F5496'>Duties</h1>
 ${wordItem(1, "·", "<b>Cabling</b>")}${wordItem(2, "o", "Fiber")}${wordItem(1, "·", "Cameras")}<p class=MsoNormal><o:p>&nbsp;</o:p></p>
-<table><tr><td><p>Shift</p></td><td><p>Hours</p></td></tr><tr><td rowspan=2><p>Day</p></td><td><p>8 to 5</p></td></tr><tr><td><p>10<sup>2</sup></p></td></tr></table></body></html>`;
+<table><tr><td><p>Shift</p></td><td><p>Hours</p></td></tr><tr><td rowspan=2><p>Day</p></td><td><p>8 to 5</p></td></tr><tr><td><p>10<sup>2</sup></p></td></tr></table>
+${wordItem(1, "3.", "Third")}${wordItem(1, "4.", "Fourth")}</body></html>`;
 const fromDocs = `<b style="font-weight:normal;" id="docs-internal-guid-1"><h2><span style="font-weight:700">Pay</span></h2><p><span style="color:#f00;font-family:Arial">Plain, </span><span style="font-weight:700">bold</span><span> and </span><a href="https://www.google.com/url?q=https://example.com/&amp;sa=D"><span style="font-style:italic">linked</span></a></p></b>`;
 
 test("an article is written, pasted into, given a footnote and a picture, and published", async ({
@@ -58,6 +59,7 @@ test("an article is written, pasted into, given a footnote and a picture, and pu
       /^Join us\.\n+## Pay\n+Plain, \*\*bold\*\* and \*?\[\*?linked\*?\]\(https:\/\/example.com\/\)\*?\n+## Duties\n+- \*\*Cabling\*\*\n {2}- Fiber\n- Cameras\n+\| Shift/,
     );
   expect(await body()).toMatch(/^\| +\| 10² +\|$/m);
+  expect(await body()).toContain("3. Third\n4. Fourth");
 
   await text.getByText("Join us.").click();
   await page.keyboard.press("End");

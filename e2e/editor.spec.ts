@@ -112,10 +112,12 @@ test("a picture opens its field, a removal is undone, and Publish asks before it
   const buttons = preview(page).locator("main section").first().locator("a.button");
   await buttons.first().click();
   await button(page, "Remove entry 2 of Buttons").click();
+  await page.locator('[id="field-hero.actions.0.label"]').fill("Typed since");
   await button(page, "Undo").click();
   await headline(page).fill("A January offer");
   await expect(preview(page).getByRole("heading", { level: 1 })).toHaveText("A January offer");
   await expect(buttons).toHaveCount(2);
+  await expect(buttons.first()).toContainText("Typed since");
 
   await admin("POST", "/api/admin/content/page.home/publish", { at: "2999-01-01T09:00:00Z" });
   await page.reload();
@@ -125,4 +127,38 @@ test("a picture opens its field, a removal is undone, and Publish asks before it
   await button(page, "Publish Now").click();
   await expect(toast(page)).toContainText("Publishing Not Confirmed");
   await expect(page.getByText("Published", { exact: true })).toBeVisible();
+});
+
+test("in a long article, a colleague's change leaves the cursor alone and a conflict is in sight", async ({
+  page,
+  startSite,
+}) => {
+  const site = await startSite();
+  const colleague = await site.logIn();
+  const path = "/api/admin/content/article.long";
+  const read = async () => (await colleague("GET", path)).body.data;
+  const change = async (fields) => colleague("PUT", path, { data: { ...(await read()), ...fields } });
+  const body = `${"A paragraph.\n\n".repeat(60)}The end`;
+  await colleague("PUT", path, { data: { title: "Long", date: "2025-05-01", body } });
+  await logIn(page, site);
+  await page.goto(`${site.origin}/admin?section=website&doc=article.long`);
+  const text = page.getByRole("textbox", { name: "Text", exact: true });
+  await text.getByText("The end").click();
+  await page.keyboard.press("End");
+
+  await change({ title: "Longer" });
+  await page.keyboard.type(" is");
+  await expect(page.getByText("Also changed")).toBeInViewport();
+  await page.keyboard.type(" near");
+  await expect.poll(read).toMatchObject({ title: "Longer", body: `${body} is near` });
+
+  await change({ body: `${body} is far` });
+  await page.keyboard.type(" now");
+  await expect(button(page, "Take Theirs")).toBeInViewport();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await text.getByText("The end").click();
+  await page.mouse.wheel(0, 400);
+  await expect(button(page, "Take Theirs")).toBeInViewport();
+  await button(page, "Take Theirs").click();
+  await expect(text).toContainText("The end is far");
 });
