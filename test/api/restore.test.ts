@@ -10,7 +10,7 @@ import { freshStorage } from "../support/databases";
 import { seedLeads } from "../support/seed";
 import { runBreakwater } from "../support/site-process";
 import { addMember, staffPassword, tokenOf } from "../support/staff";
-import { describeOnBothDatabases, startApp } from "../support/test-app";
+import { describeOnBothDatabases, startApp, startAppWith } from "../support/test-app";
 
 async function storage(engine?) {
   const fresh = await freshStorage(engine);
@@ -87,7 +87,10 @@ describeOnBothDatabases("a restore", (engine) => {
     await owner("PATCH", `/api/admin/leads/${lead.id}`, { assigneeId: owner.id });
     const file = await backupOf(old);
 
-    expect((await restore((await storage(engine)).config, file, false)).access).toMatch(
+    const empty = await startApp(engine);
+    await empty.close();
+    await startAppWith({ ...empty.env, ADMIN_PASSWORD: "the operator's second thought" });
+    expect((await restore(empty.config, file, false)).access).toMatch(
       /can now log in:\n.*shared password.*\n.*sample\.owner@.*\n.*sample\.sales@.*\n.*"CRM".*\nLeads are mailed to \S+@/,
     );
 

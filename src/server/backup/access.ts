@@ -1,5 +1,5 @@
 // A backup knows nothing of who has left since, so a site that has a team keeps its own word on who gets in.
-import { audit } from "../audit/audit";
+import { audit, operator } from "../audit/audit";
 import { readPolicy } from "../auth/policy";
 import type { Config } from "../config/config";
 import { shippedSite } from "../content/shipped";
@@ -10,13 +10,16 @@ import { copyRecords } from "./copy-records";
 
 const accessStates = Object.entries(stateClasses).flatMap(([name, state]) => ("access" in state ? [name] : []));
 
-/** Whether access was ever given or taken here. A revoked token leaves no trace but its line in the log. */
+/**
+ * Whether access was ever given or taken here. A revoked token leaves no trace but its line in the log. The operator's
+ * lines do not count: setting the shared password of a new site is one.
+ */
 export async function hasTeamOfItsOwn(db: Database): Promise<boolean> {
   const traces = [
     db.selectFrom("staff").select("id"),
     db.selectFrom("api_tokens").select("id"),
     db.selectFrom("site_state").select("id").where("id", "in", accessStates),
-    db.selectFrom("audit").select("id").where("kind", "=", "team"),
+    db.selectFrom("audit").select("id").where("kind", "=", "team").where("author", "!=", operator.name),
   ];
   for (const trace of traces) if (await trace.executeTakeFirst()) return true;
   return false;
@@ -51,7 +54,7 @@ export async function copyKeepingAccess(backup: Database, db: Database): Promise
   });
   await db.deleteFrom("site_state").where("id", "in", accessStates).execute();
   if (states.length > 0) await db.insertInto("site_state").values(states).execute();
-  await audit(db, { name: "The server's operator" }, "team", "Restored a backup, and kept the team as it was");
+  await audit(db, operator, "team", "Restored a backup, and kept the team as it was");
   return added;
 }
 

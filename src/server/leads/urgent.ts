@@ -5,8 +5,8 @@ import type { Context } from "../context";
 import type { OutboxRow } from "../db/tables";
 import { takeShare } from "../limits/rate-limit";
 import { noteReached } from "../limits/reached";
-import { mailAddresses } from "../mail/addresses";
 import { newMessage, queue, withheld } from "../outbox/queue";
+import { readList, whoIsTold } from "../team/recipients";
 import { minute, timeFromNow } from "../time";
 
 /** Written out, so that the databases see that their index of urgent leads applies. */
@@ -18,11 +18,11 @@ export async function urgentNotices(
   lead: Lead,
   network: string,
 ): Promise<OutboxRow[]> {
-  if (!lead.urgent || store.config.urgentTo.length === 0) return [];
+  if (!lead.urgent || !(await readList(store, "urgent"))?.length) return [];
   const notice = newMessage("urgent-notice", { lead_id: lead.id });
   if (await takeShare(store, "urgentNotices", "staff", network)) return [notice];
   await noteReached(store.db, "pager");
-  return [withheld(notice, "URGENT_TO has had its mail for the hour. MAIL_TO was told.")];
+  return [withheld(notice, "Urgent notices have reached their limit for the hour. The usual mail is still sent.")];
 }
 
 export async function queueUrgentReminders({ db: database, wakeOutbox }: Context): Promise<void> {
@@ -41,14 +41,15 @@ export async function queueUrgentReminders({ db: database, wakeOutbox }: Context
   }
 }
 
-/** Whoever was told the first time. */
-export async function remindedAddresses({ db, config, content }: Context, leadId: string): Promise<string[]> {
-  const notice = await db
+/** Those on the urgent list too, unless they were spared the first notice. */
+export async function remindedAddresses(context: Context, leadId: string): Promise<string[]> {
+  const notice = await context.db
     .selectFrom("outbox")
     .select("id")
     .where("lead_id", "=", leadId)
     .where("kind", "=", "urgent-notice")
     .where("state", "!=", "skipped")
     .executeTakeFirst();
-  return [...new Set([...mailAddresses(config, content.site.company).staff, ...(notice ? config.urgentTo : [])])];
+  const { leads, urgent } = await whoIsTold(context);
+  return [...new Set([...leads, ...(notice ? urgent : [])])];
 }

@@ -26,7 +26,8 @@ type Lists = Record<RecipientList, string[]>;
 type Person = Pick<StaffRow, "name" | "email" | "email_key" | "role" | "disabled" | "password_hash">;
 
 function distinct(addresses: string[]): string[] {
-  return [...new Map(addresses.map((address) => [emailKey(address), address])).values()];
+  const keys = addresses.map(emailKey);
+  return addresses.filter((address, index) => keys.indexOf(emailKey(address)) === index);
 }
 
 function readTeam(db: Database): Promise<Person[]> {

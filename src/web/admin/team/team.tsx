@@ -15,6 +15,7 @@ import { Row } from "../ui/rows";
 import { SectionPage } from "../ui/section-page";
 import { Time } from "../ui/time";
 import { People } from "./people";
+import { WhoIsTold } from "./recipients";
 import { Tokens } from "./tokens";
 
 function LoggingIn(): ReactElement {
@@ -101,6 +102,7 @@ export function Team(): ReactElement {
     <SectionPage title="Team">
       <People />
       <div className="grid grid-cols-1 gap-4">
+        <WhoIsTold />
         <LoggingIn />
         <Tokens />
       </div>
