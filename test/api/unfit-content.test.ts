@@ -62,7 +62,7 @@ describeOnBothDatabases("stored content that cannot be built", (engine) => {
     expect(app.logs.flatMap((line) => JSON.parse(line).document ?? []).sort()).toEqual(unfit);
     const check = runBreakwater(["check"], app.env);
     expect(await check.exited).toBe(1);
-    expect(check.output.match(/(?<=^ +)\S+(?=: What was published)/gm).sort()).toEqual(unfit);
+    expect(check.output.match(/(?<=^ +)\S+(?=: What was published)/gm)?.sort(), check.output).toEqual(unfit);
     expect(await app.open("article.deep")).toMatchObject({
       data: nested(2500),
       problem: expect.stringMatching(/an earlier version is served.*20 levels/),
@@ -102,8 +102,8 @@ test("with no good words for mail, a visitor's receipt waits and staff are still
   await expect
     .poll(() => app.db.selectFrom("outbox").select(["state", "last_error"]).orderBy("state").execute())
     .toEqual([
-      { state: "pending", last_error: expect.stringContaining('"mail" is mended') },
       { state: "sent", last_error: null },
+      { state: "waiting", last_error: expect.stringContaining('"mail" is mended') },
     ]);
 });
 
