@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { loadSigner } from "~/server/db/secret";
+import { networkOf, takeAllowance } from "~/server/limits/rate-limit";
 import { adminPassword, newVisitorAddress } from "../support/client";
 import { runBreakwater } from "../support/site-process";
 import { addMember, authenticator, staffPassword, tokenOf } from "../support/staff";
@@ -113,7 +115,17 @@ test("one person's wrong passwords lock out no colleague, and are recorded, as i
   expect(record.text).not.toMatch(/wrong box|guess/);
 });
 
-test("reset-access names only the password in force", async () => {
+test("one address cannot try account after account", async () => {
+  const app = await startApp("SQLite", { TRUST_PROXY: "1" });
+  const stranger = newVisitorAddress();
+  await takeAllowance({ db: app.db, sign: await loadSigner(app.db) }, "wrongLogins", networkOf(stranger), {
+    amount: 99,
+  });
+  const guess = (email: string) => logIn(app, { email, password: "guess" }, stranger);
+  expect([await guess("one@example.com"), await guess("two@example.com")]).toEqual([401, 429]);
+});
+
+test("reset-access names only the password in force, and check has the accounts item", async () => {
   const app = await startApp();
   const output = async (command: string, ADMIN_PASSWORD: string) => {
     const run = runBreakwater([command], { ...app.env, ADMIN_PASSWORD });
@@ -123,4 +135,5 @@ test("reset-access names only the password in force", async () => {
   expect(await output("reset-access", adminPassword)).toContain("It is set by ADMIN_PASSWORD.");
   for (const other of ["", "another password"]) expect(await output("reset-access", other)).toContain("do not confirm");
   expect(existsSync(join(app.config.dataDir, "admin-password"))).toBe(false);
+  expect(await output("check", adminPassword)).toMatch(/to do +Staff accounts: Everyone shares one password/);
 });

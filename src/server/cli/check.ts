@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
+import type { ChecklistItem } from "~/api/diagnostics";
 import { askProvider } from "../captcha/hosted";
 import type { Config } from "../config/config";
 import type { Edition } from "../content/live-site";
 import { shippedSite } from "../content/shipped";
-import { launchChecklist } from "../diagnostics/checklist";
+import { inspectDatabase, sqlitePath } from "../db/database";
+import { accountsItem, launchChecklist } from "../diagnostics/checklist";
 import { createMailer } from "../mail/mailer";
 import { smtpWarnings } from "../mail/smtp-transport";
 import { OwnerError, reasonOf } from "../owner-error";
@@ -28,6 +31,11 @@ async function checkCaptcha({ captcha }: Config): Promise<string> {
     );
   });
   return `${captcha.provider} answers, and does not object to CAPTCHA_SECRET`;
+}
+
+function storedAccounts(config: Config): Promise<ChecklistItem> {
+  if (!config.databaseUrl && !existsSync(sqlitePath(config))) return accountsItem();
+  return inspectDatabase(config, (db, format = "") => accountsItem(format < "003-staff" ? undefined : db));
 }
 
 /** Changes nothing and sends nothing. An unfinished checklist is advice; only a failed test fails the command. */
@@ -57,7 +65,8 @@ export async function check(config: Config, clientFolder: string): Promise<void>
   for (const warning of smtpWarnings(config)) console.log(`warning Mail: ${warning}`);
   console.log("\nLaunch checklist");
   const { company } = edition?.site ?? shippedSite();
-  for (const { done, title, detail } of launchChecklist(config, company))
+  const accounts = failed.includes("Database") ? [] : [await storedAccounts(config)];
+  for (const { done, title, detail } of [...launchChecklist(config, company), ...accounts])
     console.log(`${done ? "done " : "to do"}   ${title}: ${detail}`);
   if (failed.length > 0) throw new OwnerError("A check failed; see above.");
 }

@@ -75,11 +75,16 @@ export function launchChecklist(
   ];
 }
 
-export async function accountsItem(db: Database): Promise<ChecklistItem> {
+/** With no database, that of a new site. */
+export async function accountsItem(db?: Database): Promise<ChecklistItem> {
   const advice =
-    (await countOwners(db)) === 0
+    !db || (await countOwners(db)) === 0
       ? "Everyone shares one password. Invite yourself as an owner, and then your team."
       : "Log in with your own account and turn the shared password off.";
-  const accounts = item("Staff accounts", (await sharedPasswordIsOn(db)) && advice, "The shared password is off.");
+  const accounts = item(
+    "Staff accounts",
+    (!db || (await sharedPasswordIsOn(db))) && advice,
+    "The shared password is off.",
+  );
   return accounts.done ? accounts : { ...accounts, link: { label: "Open Team", href: `${paths.admin}?section=team` } };
 }
