@@ -34,10 +34,6 @@ export function plainName(key: string): string {
   return (Object.hasOwn(plainNames, key) && plainNames[key]) || words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-export function fieldLabel(field: string): string {
-  return field.split(".").map(plainName).join(" › ");
-}
-
 export function titleOf(id: string, data: unknown): string {
   const own = isOwnersOwn(id) ? [["title"], ["meta", "title"]] : [];
   const title = [["card", "title"], ...own]

@@ -1,6 +1,6 @@
 import { valueAt, withValue } from "~/site/data-paths";
+import { fieldLabel } from "~/site/field-label";
 import { Mistakes } from "~/site/mistakes";
-import { fieldLabel } from "~/site/naming";
 import type { Context } from "../context";
 import { Problem } from "../http/problem";
 import type { Edition, LiveSite } from "./live-site";
@@ -24,7 +24,8 @@ function withStandIns(
       ({ path }) => path.length > 0 && /^(\s*|…|undefined)$/.test(String(valueAt(data, path))),
     );
     const [{ path = [], problem = "" } = {}] = error.mistakes;
-    if (!standIn || empty.length === 0) throw new Problem(422, `${fieldLabel(path.join("."))} ${problem}`.trim());
+    if (!standIn || empty.length === 0)
+      throw new Problem(422, `${fieldLabel(id, path.join("."), data)} ${problem}`.trim());
     return withStandIns(
       content,
       id,

@@ -1,7 +1,8 @@
 import { articlePrefix } from "~/site/articles/parse-article";
+import { fieldLabel } from "~/site/field-label";
 import { merge, same } from "~/site/merge";
 import { Mistakes } from "~/site/mistakes";
-import { fieldLabel, isOwnersOwn, titleOf } from "~/site/naming";
+import { isOwnersOwn, titleOf } from "~/site/naming";
 import { audit } from "../audit/audit";
 import type { Context } from "../context";
 import { writeState } from "../db/site-state";
@@ -48,7 +49,7 @@ function checkedTrial(content: LiveSite, before: Edition, row: DocumentRow, data
     if (!(error instanceof Mistakes)) throw error;
     const errors = mistakesByField(error, id, before);
     const [field = "", problem] = Object.entries(errors)[0] ?? [];
-    const detail = field ? `${fieldLabel(field)} (${field}) ${problem}.` : String(problem);
+    const detail = field ? `${fieldLabel(id, field, data)} (${field}) ${problem}.` : String(problem);
     throw new Problem(data === undefined ? 409 : 422, detail, { errors });
   }
 }

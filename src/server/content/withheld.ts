@@ -1,6 +1,6 @@
 // What visitors do not get while a required document has no revision that can be built, and what staff are told.
 import type { FastifyInstance } from "fastify";
-import { fieldLabel } from "~/site/naming";
+import { fieldLabel } from "~/site/field-label";
 import { paths, shareImagePath } from "~/site/paths";
 import type { Site } from "~/site/site";
 import { Problem } from "../http/problem";
@@ -56,7 +56,7 @@ export function siteForMail({ site, setAside }: Edition): Site {
 
 export function noticeOf(id: string, { mistakes, serving }: SetAside): string {
   const [{ path = [], problem = "" } = {}] = mistakes.mistakes;
-  const reason = mistakes.document === id ? `${fieldLabel(path.join("."))} ${problem}`.trim() : mistakes.message;
+  const reason = mistakes.document === id ? `${fieldLabel(id, path.join("."))} ${problem}`.trim() : mistakes.message;
   const withheld = onEveryPage.includes(id) ? "every public page is withheld" : "it is withheld from visitors";
   return `What was published cannot be shown, so ${serving ? "an earlier version is served" : withheld} until it is mended and published: ${reason}`;
 }

@@ -126,10 +126,10 @@ const table = (columns: number, rows: number) =>
   `${"|a".repeat(columns)}|\n${"|-".repeat(columns)}|\n${"b\n".repeat(rows - 1)}\n`;
 
 test.each([
-  ["quotes", (levels) => `${">".repeat(levels)} a`, 20, "more than 20 levels deep"],
-  ["lists", (levels) => `${"- ".repeat(levels)}a`, 20, "more than 20 levels deep"],
-  ["footnotes", (levels) => `${"[^a]: ".repeat(levels)}a`, 20, "more than 20 levels deep"],
-  ["emphasis", (levels) => `${"**".repeat(levels)}a${"**".repeat(levels)}`, 20, "more than 20 levels deep"],
+  ["quotes", (levels) => `${">".repeat(levels)} a`, 20, "more than 20 levels of"],
+  ["lists", (levels) => `${"- ".repeat(levels)}a`, 20, "more than 20 levels of"],
+  ["footnotes", (levels) => `${"[^a]: ".repeat(levels)}a`, 20, "more than 20 levels of"],
+  ["emphasis", (levels) => `${"**".repeat(levels)}a${"**".repeat(levels)}`, 20, "more than 20 levels of"],
   ["one table", (rows) => table(100, rows), 200, "past 20,000 cells"],
   ["many tables", (count) => table(100, 10).repeat(count), 20, "past 20,000 cells"],
   ["headings", (count) => "## a\n".repeat(count), 1000, "more than 1,000 headings"],

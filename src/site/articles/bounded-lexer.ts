@@ -17,7 +17,7 @@ export function lex(text: string): TokensList {
 
   function deeper<Result>(at: string, read: () => Result): Result {
     if (depth > limits.articleNesting)
-      refuse(at, `quotes, lists or emphasis more than ${limits.articleNesting} levels deep; use fewer levels`);
+      refuse(at, `more than ${limits.articleNesting} levels of quotation (>), list or emphasis; use fewer`);
     depth += 1;
     const result = read();
     depth -= 1;

@@ -2,13 +2,13 @@ import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, lazy, type ReactElement, Suspense, useState } from "react";
 import * as z from "zod/mini";
 import { type Categories, findCategory } from "~/site/articles/categories";
+import type { Schema } from "~/site/field-kinds";
 import type { Control } from "~/site/fields";
 import { iconNames } from "~/site/icons";
 import { plainName } from "~/site/naming";
 import { paths } from "~/site/paths";
 import { Icon } from "../../ui/icon";
 import { queryOf } from "../data/call";
-import type { Schema } from "./field-kinds";
 import { PictureControl, SceneControl } from "./pictures/picture-controls";
 import { documentsQuery } from "./queries";
 

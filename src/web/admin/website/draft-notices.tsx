@@ -22,7 +22,7 @@ function useRun(): UseMutationResult<unknown, Error, () => Promise<unknown>> {
   return useMutation({ onError: (error) => showFailure("Page", "Changed", error), mutationFn: (run) => run() });
 }
 
-function Differences(props: { before: unknown; after: unknown }): ReactElement {
+function Differences(props: { id: string; before: unknown; after: unknown }): ReactElement {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section aria-label="What differs" tabIndex={0} className="max-h-[16dvh] overflow-y-auto">
@@ -43,7 +43,7 @@ export function SavingNotices({ draft }: { draft: Draft }): ReactElement {
             <strong>{saved.changedBy} saved other words while you were writing.</strong> Theirs are struck out. Saving
             waits for your choice, and History keeps the other.
           </p>
-          <Differences before={conflict.theirs} after={conflict.mine} />
+          <Differences id={saved.id} before={conflict.theirs} after={conflict.mine} />
           <div className="flex flex-wrap gap-3">
             <ActionButton busy={isPending} onClick={() => mutate(() => draft.choose("mine"))}>
               Keep Mine
@@ -65,7 +65,7 @@ export function SavingNotices({ draft }: { draft: Draft }): ReactElement {
               Got It
             </ActionButton>
           </div>
-          <Differences {...news} />
+          <Differences id={saved.id} {...news} />
         </Notice>
       )}
       {failure && unsaved && (

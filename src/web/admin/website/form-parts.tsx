@@ -2,7 +2,7 @@
 import { ChevronRight, type LucideIcon } from "lucide-react";
 import { createContext, type ReactElement, type ReactNode, use } from "react";
 import { valueAt } from "~/site/data-paths";
-import type { Schema } from "./field-kinds";
+import type { Schema } from "~/site/field-kinds";
 
 export type Path = (string | number)[];
 

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import type { EditedDocument, Revision } from "~/api/content";
 import { changedFields, leavesOf } from "~/site/data-paths";
-import { fieldLabel } from "~/site/naming";
+import { fieldLabel } from "~/site/field-label";
 import { queryOf } from "../data/call";
 import { readableTime } from "../office-time";
 import { ActionButton } from "../ui/action-button";
@@ -32,7 +32,7 @@ function splitChange(before: string, after: string): [start: string, removed: st
   ];
 }
 
-export function Changes({ before, after }: { before: unknown; after: unknown }): ReactElement {
+export function Changes({ id, before, after }: { id: string; before: unknown; after: unknown }): ReactElement {
   const [old, now] = [new Map(leavesOf(before)), new Map(leavesOf(after))];
   const changed = changedFields(before, after);
   if (changed.length === 0) return <p className="text-muted">No words differ.</p>;
@@ -42,7 +42,7 @@ export function Changes({ before, after }: { before: unknown; after: unknown }):
         const [start, removed, added, end] = splitChange(old.get(field) ?? "", now.get(field) ?? "");
         return (
           <div key={field}>
-            <dt className="text-muted">{fieldLabel(field)}</dt>
+            <dt className="text-muted">{fieldLabel(id, field, now.has(field) ? after : before)}</dt>
             <dd className="whitespace-pre-wrap">
               {start}
               <del className="bg-danger/10 text-danger">{removed}</del>
@@ -78,7 +78,7 @@ function RevisionChanges({
       {isLoading ? (
         <LoadState what="the changes" error={null} />
       ) : (
-        <Changes before={before} after={after ?? document.data} />
+        <Changes id={document.id} before={before} after={after ?? document.data} />
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { counted } from "~/domain/wording";
-import { fieldLabel } from "~/site/naming";
+import { fieldLabel } from "~/site/field-label";
 import { queryOf } from "../data/call";
 import { linkTo } from "../desk-location";
 import { LoadState } from "../ui/load-state";
@@ -30,7 +30,7 @@ export function PhraseResults({ phrase }: { phrase: string }): ReactElement {
             detail={onlyLive ? `Gone from the draft, and still on the site: ${excerpt}` : excerpt}
             title={
               <a {...linkTo(editorAt(id, field))} className="inline-link">
-                {title} › {fieldLabel(field)}
+                {title} › {fieldLabel(id, field)}
               </a>
             }
           />

@@ -2,12 +2,12 @@ import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import * as z from "zod/mini";
 import { valueAt } from "~/site/data-paths";
+import { blankOf, boundsOf, isHidden, kindOf, optionFor, type Schema } from "~/site/field-kinds";
 import { isUnion } from "~/site/fields";
 import { plainName } from "~/site/naming";
 import { showToast } from "../../client/toast";
 import { ActionButton } from "../ui/action-button";
 import { controls, inputStyle } from "./controls";
-import { blankOf, boundsOf, isHidden, kindOf, optionFor, type Schema } from "./field-kinds";
 import {
   type FieldProps,
   FormContext,

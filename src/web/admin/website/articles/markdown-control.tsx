@@ -9,16 +9,20 @@ import { RichText } from "./rich-text";
 /** An article's text, as rich text or as the Markdown that is stored. Switching writes nothing. */
 export default function MarkdownControl(props: ControlProps): ReactElement {
   const { id, value, onChange } = props;
+  const mistake = useForm().mistakes.body;
   // What the server gave up on would freeze this page.
-  const isTooSlow = useForm().mistakes.body === tooSlow;
+  const isTooSlow = mistake === tooSlow;
   const richText = (): JSONContent | undefined => (isTooSlow ? undefined : toRichText(value));
   const [content, setContent] = useState(richText);
-  const [isRefused, setRefused] = useState(!content);
+  const [refused, setRefused] = useState(content ? undefined : value);
+  const refusal = mistake
+    ? "Rich text cannot show this text as it is. See what is marked below it."
+    : "This text holds Markdown that rich text would change, such as HTML, so it is shown as Markdown.";
 
   function switchOver(): void {
     const next = content ? undefined : richText();
     setContent(next);
-    setRefused(!content && !next);
+    setRefused(content || next ? undefined : value);
   }
 
   return (
@@ -31,7 +35,7 @@ export default function MarkdownControl(props: ControlProps): ReactElement {
         {content ? "Edit as Markdown" : "Edit as Rich Text"}
       </button>
       <p role="status" className="text-sm text-muted not-empty:mb-2">
-        {isRefused && "This text holds Markdown that rich text would change, such as HTML, so it is shown as Markdown."}
+        {refused === value && refusal}
       </p>
       {content ? (
         <RichText {...props} content={content} />

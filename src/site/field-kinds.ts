@@ -1,8 +1,8 @@
 // What the editor reads from a field's schema.
 
 import * as z from "zod/mini";
-import { type Control, fieldNotes, isUnion } from "~/site/fields";
-import { sceneNames } from "~/site/scene-names";
+import { type Control, fieldNotes, isUnion } from "./fields";
+import { sceneNames } from "./scene-names";
 
 export type Schema = z.core.$ZodType;
 
