@@ -15,7 +15,7 @@ ${wordItem(1, "·", "<b>Cabling</b>")}${wordItem(2, "o", "Fiber")}${wordItem(1, 
 ${wordItem(1, "3.", "Third")}${wordItem(1, "4.", "Fourth")}</body></html>`;
 const fromDocs = `<b style="font-weight:normal;" id="docs-internal-guid-1"><h2><span style="font-weight:700">Pay</span></h2><p><span style="color:#f00;font-family:Arial">Plain, </span><span style="font-weight:700">bold</span><span> and </span><a href="https://www.google.com/url?q=https://example.com/&amp;sa=D"><span style="font-style:italic">linked</span></a></p></b>`;
 
-test("text that rich text refuses is explained, until it is rewritten", async ({ page, startSite }) => {
+test("text that rich text refuses is explained, until it is rewritten", async ({ page, startSite, consoleErrors }) => {
   const site = await startSite();
   await logIn(page, site);
   await page.goto(`${site.origin}/admin?section=website&view=articles`);
@@ -27,10 +27,13 @@ test("text that rich text refuses is explained, until it is rewritten", async ({
   const notice = page.getByRole("region", { name: "Fields" }).getByRole("status");
   await text.fill(`${">".repeat(2000)} word`);
   await expect(text).toHaveAccessibleDescription(/more than 20 levels of quotation/);
+  await expect(page.getByText("This draft cannot be shown yet.")).toBeVisible();
   await button(page, "Edit as Rich Text").click();
   await expect(notice).toContainText("See what is marked below it.");
   await text.fill("> word");
   await expect(notice).toBeEmpty();
+  // The preview's refusal is no page, so the browser will not frame it.
+  for (const error of consoleErrors.splice(0)) expect(error).toContain("frame-ancestors 'none'");
 });
 
 test("an article is written, pasted into, given a footnote and a picture, and published", async ({
