@@ -4,11 +4,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { freshStorage } from "../../test/support/databases";
 import { preparePicture } from "./prepare-picture";
 
-async function prepared(megapixels: number, format, options) {
+async function prepared(megapixels: number, format, options, size = {}) {
   const { folder, remove } = await freshStorage();
   onTestFinished(remove);
   const path = join(folder, "upload");
-  await sharp({ create: { width: 5000, height: megapixels * 200, channels: 3, background: "teal" } })
+  await sharp({ create: { width: 5000, height: megapixels * 200, channels: 3, background: "teal", ...size } })
     .toFormat(format, options)
     .toFile(path);
   return preparePicture({ path });
@@ -31,4 +31,15 @@ test.each([
   ["png", { compressionLevel: 1 }],
 ])("26 megapixels of %s %j are taken", async (format, options) => {
   expect(await prepared(26, format, options)).toMatchObject({ width: 2000, height: 2080 });
+});
+
+test("a side may be 30,000 pixels long, and no longer", async () => {
+  expect(await prepared(0, "png", {}, { width: 30_000, height: 30 })).toMatchObject({ width: 2000, height: 2 });
+  for (const size of [
+    { width: 30_001, height: 30 },
+    { width: 30, height: 30_001 },
+  ])
+    expect(await prepared(0, "png", {}, size)).toEqual({
+      refusal: expect.stringContaining("is 30,001 pixels long, and the most is 30,000."),
+    });
 });

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import sharp, { type Metadata } from "sharp";
 import { limits } from "~/domain/limits";
+import { numeral } from "~/domain/wording";
 import { pictureWidths } from "~/site/pictures";
 
 const largest = { width: 2000, height: 3000 };
@@ -63,6 +64,12 @@ export async function preparePicture({ path }: { path: string }): Promise<Prepar
   try {
     const metadata = await sharp(file, { limitInputPixels: false }).metadata();
     if (!formats.includes(metadata.format) && metadata.compression !== "av1") return unreadable(file);
+    // Even a picture that is read in strips is held some hundreds of whole rows at a time.
+    const side = Math.max(metadata.width, metadata.height);
+    if (side > limits.pictureSide)
+      return {
+        refusal: `This picture is ${numeral(side)} pixels long, and the most is ${numeral(limits.pictureSide)}. Export it at a smaller size and upload that.`,
+      };
     const megapixels = (metadata.width * metadata.height) / 1e6;
     const most = mostMegapixels(metadata);
     if (megapixels > most)
