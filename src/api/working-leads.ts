@@ -162,7 +162,10 @@ export const workingLeadRoutes = {
       dates: filter(option("dates", dateOrders)),
       status: filter(status),
     }),
-    body: z.string("The file is empty."),
+    body: documented(
+      z.custom<Uint8Array>((body) => body instanceof Uint8Array, "The file is empty."),
+      { type: "string" },
+    ),
     reply: importReport,
     refusals: { 413: "The file is too large" },
   },

@@ -1,8 +1,10 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { csvRecords } from "~/domain/csv";
 import { readDate } from "~/server/leads/import/read-date";
 import { readTable } from "~/server/leads/import/read-table";
+import { freshStorage } from "../support/databases";
+import { startSiteProcess } from "../support/site-process";
 import { describeOnBothDatabases, startApp } from "../support/test-app";
 
 const clean = `Name,Email,Phone,Organization,Message,Date
@@ -87,9 +89,45 @@ test("any cells that we export are read back, wherever the pieces of a large fil
   const rows = fc
     .sample(fc.tuple(cell, cell), { seed: 13, numRuns: 20_000 })
     .map(([a, b]) => [`${a}x`.trim(), `${b}x`.trim()]);
-  const table = await readTable(csvRecords([["Name", "Message"], ...rows]));
-  expect(table.rows.map(({ cells }) => cells)).toEqual(rows);
+  const table = await readTable(Buffer.from(csvRecords([["Name", "Message"], ...rows])));
+  const read = [];
+  for await (const batch of table.batches()) read.push(...batch);
+  expect(read).toEqual(rows.map((cells, index) => ({ row: index + 2, cells })));
 });
+
+test("a fault late in a file stores nothing, and an endless row is refused", async () => {
+  const { send, stored } = await importer();
+  const good = `Name,Email\n${"Al,al@example.org\n".repeat(9000)}`;
+  for (const [rest, words] of [
+    ['"Bo"b",bo@example.org\nCy,cy@example.org', "Row 9,002 has a quotation mark"],
+    [`Bo${",".repeat(500)}`, "Row 9,002 has more than 500 columns"],
+    [",".repeat(19_000_000), "Row 9,002 has more than 500 columns"],
+    [`"${"x".repeat(19_000_000)}`, "or more than 1,000,000 characters"],
+  ])
+    expect((await send(good + rest)).detail).toMatch(words);
+  expect(await stored()).toEqual([]);
+});
+
+test("the largest sheets, wordy or wide, are read under a 128 MB heap", async () => {
+  const storage = await freshStorage();
+  onTestFinished(storage.remove);
+  const site = await startSiteProcess({ ...storage.env, NODE_OPTIONS: "--max-old-space-size=128" });
+  onTestFinished(async () => void (await site.stop()));
+  const headers = { cookie: (await site.logIn()).cookie, "content-type": "text/csv" };
+  for (const [headings, cells, rows] of [
+    ["Message", "We’d like a quote for the two sites. ".repeat(100), 4700],
+    [Array.from({ length: 450 }, (_, column) => `Q${column}`), Array(450).fill("no"), 13_500],
+  ] as const) {
+    const lines = Array.from({ length: rows }, (_, row) => `O’Hara,o${row}@example.org,${cells}\n`);
+    const body = `Name,Email,${headings}\n${lines.join("")}`;
+    const response = await fetch(`${site.origin}/api/admin/leads/import?preview=true`, {
+      method: "POST",
+      headers,
+      body,
+    });
+    expect(await response.json()).toMatchObject({ added: rows, problems: [] });
+  }
+}, 60_000);
 
 test("one person's several deals are several leads, and a repeated row is named", async () => {
   const { send } = await importer();

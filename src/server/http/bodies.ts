@@ -19,18 +19,11 @@ const mostTextParts = 8;
 
 export async function registerBodyTypes(app: FastifyInstance): Promise<void> {
   await app.register(fastifyMultipart);
-  app.addContentTypeParser(
-    ["text/markdown", "text/csv"],
-    { parseAs: "buffer" },
-    async (_request: FastifyRequest, bytes: Buffer) => {
-      if (!isUtf8(bytes))
-        throw new Problem(
-          400,
-          "The file is not UTF-8 text. Save it as UTF-8 (in Excel, as “CSV UTF-8”) and try again.",
-        );
-      return new TextDecoder().decode(bytes);
-    },
-  );
+  app.addContentTypeParser("text/csv", { parseAs: "buffer" }, async (_request: FastifyRequest, bytes: Buffer) => bytes);
+  app.addContentTypeParser("text/markdown", { parseAs: "buffer" }, async (_request: FastifyRequest, bytes: Buffer) => {
+    if (!isUtf8(bytes)) throw new Problem(400, "The file is not UTF-8 text. Save it as UTF-8 and try again.");
+    return new TextDecoder().decode(bytes);
+  });
 }
 
 function refuseOtherTypes({ method, headers }: FastifyRequest, accepts: readonly MediaType[]): void {

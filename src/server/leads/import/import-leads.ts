@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Checked } from "~/api";
 import { type ImportReport, importedLead } from "~/api/working-leads";
 import { emailKey } from "~/domain/leads/text-fields";
@@ -8,12 +7,10 @@ import type { Database } from "../../db/tables";
 import { Problem } from "../../http/problem";
 import { type ContactLead, storeEntered } from "../enter-leads";
 import { leadColumns, leadFromRow } from "../lead-rows";
+import { fieldOfHeading } from "./headings";
 import { isAmbiguous, provenOrder } from "./read-date";
 import { identityOf, type Reading, readRow, wordsOf } from "./read-row";
-import { fieldOfHeading, readTable } from "./read-table";
-
-/** Small enough that a page or a form waits only a moment behind one. */
-const batchSize = 100;
+import { readTable } from "./read-table";
 
 /** Leaves out those that came earlier in the file, in an earlier import or through a form. */
 async function unseen(db: Database, leads: ContactLead[], seen: Set<string>): Promise<ContactLead[]> {
@@ -42,14 +39,21 @@ async function knownReferences(db: Database, written: string[]): Promise<Set<str
 export async function importLeads(
   { db, content }: Context,
   by: Actor,
-  file: string,
+  file: Uint8Array,
   { preview, columns, dates, status = "new" }: Checked<"POST /api/admin/leads/import", "query">,
 ): Promise<ImportReport> {
-  const { headings, rows } = await readTable(file);
+  const { headings, batches } = await readTable(file);
   if (columns && columns.length !== headings.length)
     throw new Problem(400, `columns names ${columns.length} columns, and the file has ${headings.length}.`);
   const fields = columns?.map((field) => field || undefined) ?? headings.map(fieldOfHeading);
-  const writtenDates = rows.map(({ cells }) => cells[fields.indexOf("date")] ?? "");
+  // The file is read through first, so that nothing is stored from one that is then refused.
+  const writtenDates: string[] = [];
+  let samples: string[] | undefined;
+  for await (const batch of batches()) {
+    samples ??= headings.map((_heading, column) => batch.find(({ cells }) => cells[column])?.cells[column] ?? "");
+    // Cloned, because a cell keeps alive the whole piece of text that it was cut from.
+    writtenDates.push(...structuredClone(batch.map(({ cells }) => cells[fields.indexOf("date")] ?? "")));
+  }
   const proven = provenOrder(writtenDates);
   const reading: Reading = {
     by: by.name,
@@ -62,11 +66,7 @@ export async function importLeads(
     columns: headings.map((heading, column) => ({
       heading,
       field: fields[column] ?? "",
-      sample:
-        rows
-          .slice(0, batchSize)
-          .find(({ cells }) => cells[column])
-          ?.cells[column]?.slice(0, 80) ?? "",
+      sample: samples?.[column]?.slice(0, 80) ?? "",
     })),
     ambiguousDate: (!proven && writtenDates.find(isAmbiguous)) || null,
     leads: [],
@@ -82,10 +82,8 @@ export async function importLeads(
     };
 
   const seen = new Set<string>();
-  while (rows.length > 0) {
-    await nextTurn();
+  for await (const batch of batches()) {
     const rowOf = new Map<ContactLead, number>();
-    const batch = rows.splice(0, batchSize);
     const referenceOf = (cells: string[]): string => cells[fields.indexOf("reference")] ?? "";
     const exported = await knownReferences(
       db,
