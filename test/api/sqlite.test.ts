@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, readlinkSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { backUp } from "~/server/backup/backup";
@@ -8,6 +9,9 @@ import { restore } from "~/server/backup/restore";
 import { parseConfig } from "~/server/config/config";
 import { openDatabase, sqlitePath } from "~/server/db/database";
 import { matchesSearch } from "~/server/db/search";
+import type { OutboxRow } from "~/server/db/tables";
+import { release, renew } from "~/server/outbox/leases";
+import { settledState } from "~/server/outbox/outcome";
 import { freshStorage } from "../support/databases";
 import { seedLeads } from "../support/seed";
 
@@ -87,6 +91,23 @@ describe("SQLite", () => {
     await expect(failing).rejects.toThrow("FOREIGN KEY");
     await outside;
     expect(await db.selectFrom("secrets").select("id").execute()).toEqual([{ id: "outside" }]);
+  });
+
+  test("the record of a sent mail passes the writes that wait", async () => {
+    const { db } = await opened();
+    const order: string[] = [];
+    const message = { id: "one", lease_id: "held", attempts: 0 } as OutboxRow;
+    const writes = await db.transaction().execute(async () => {
+      const waiting = {
+        form: db.insertInto("secrets").values({ id: "form", value: "" }).execute(),
+        renewal: renew(db, message),
+        sent: release(db, message, settledState(message, { delivered: "sent" })),
+      };
+      await setImmediate();
+      return Object.entries(waiting).map(([name, write]) => write.then(() => order.push(name)));
+    });
+    await Promise.all(writes);
+    expect(order).toEqual(["sent", "form", "renewal"]);
   });
 
   test("a journal that is deleted just after a search loses nothing", async () => {

@@ -14,12 +14,18 @@ interface Turn {
   end(): void;
 }
 
+/** A mail that has gone out is sent again if the site is killed before this write, so it passes those that wait. */
+function recordsDelivery({ sql }: Request): boolean {
+  return sql.startsWith('update "outbox" ') && sql.includes('"finished_at" = ');
+}
+
 /** The threads of one database: one for nearly everything, and a short-lived one that keeps searches out of its way. */
 class Threads {
   private main?: SqliteThread;
   private searcher?: SqliteThread;
   private searchersEnded: Promise<unknown> = Promise.resolve();
-  private lastTurn: Promise<void> = Promise.resolve();
+  /** The first has the turn, and the others wait for it. */
+  private readonly line: (() => void)[] = [];
   private closed = false;
 
   constructor(private readonly path: string) {}
@@ -28,7 +34,7 @@ class Threads {
   async startTurn(request: Request): Promise<[Turn, Result]> {
     const deadline = performance.now() + lockPatienceMs;
     for (; ; await delay(lockRetryMs)) {
-      const end = await this.awaitTurn();
+      const end = await this.awaitTurn(recordsDelivery(request));
       try {
         const thread = this.mainThread();
         return [{ thread, end }, await thread.run(request)];
@@ -64,11 +70,16 @@ class Threads {
     return this.main;
   }
 
-  private awaitTurn(): Promise<() => void> {
-    const previous = this.lastTurn;
-    return new Promise((start) => {
-      this.lastTurn = new Promise((end) => previous.then(() => start(end)));
+  private async awaitTurn(goesNext = false): Promise<() => void> {
+    const { line } = this;
+    await new Promise<void>((start) => {
+      line.splice(goesNext ? 1 : line.length, 0, start);
+      if (line.length === 1) start();
     });
+    return () => {
+      line.shift();
+      line[0]?.();
+    };
   }
 
   private endSearcher(): void {
