@@ -1,6 +1,7 @@
 // `npm run bench`, or some parts of it: `npm run bench -- load desk`. See docs/performance.md.
 
 import { cpus } from "node:os";
+import { benchBulk } from "./bulk";
 import { benchDesk } from "./desk";
 import { benchEditing } from "./editing";
 import { benchForms } from "./forms";
@@ -14,6 +15,7 @@ const parts = {
   forms: benchForms,
   load: benchLoad,
   desk: benchDesk,
+  bulk: benchBulk,
   editing: benchEditing,
   pictures: benchPictures,
   uploads: benchUploads,

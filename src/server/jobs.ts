@@ -2,7 +2,10 @@
 
 import { publishWhatIsDue } from "./content/publishing";
 import type { Context } from "./context";
+import { flushErased } from "./db/database";
 import { prune } from "./db/prune";
+import { giveRoomBack } from "./db/sqlite-room";
+import { shredDiscarded } from "./files/file-store";
 import { queueDueDigests } from "./leads/due-digest";
 import { queueHeldDigest } from "./leads/held-digest";
 import { rederiveLeads } from "./leads/rederive";
@@ -21,6 +24,16 @@ const jobs: Job[] = [
     name: "pruning",
     everyMs: 10 * minute,
     run: async ({ db, config }) => eraseSavedMail(config.dataDir, await prune(db)),
+  },
+  {
+    name: "finishing an erasure that was cut off",
+    everyMs: minute,
+    run: async ({ db, config }) => (await shredDiscarded(db)) && flushErased(db, config),
+  },
+  {
+    name: "giving room back",
+    everyMs: 5 * second,
+    run: async ({ db, config }) => !config.databaseUrl && (await giveRoomBack(db)) && flushErased(db, config),
   },
   { name: "following what is published", everyMs: second / 2, run: ({ content }) => content.refresh() },
   { name: "scheduled publishing", everyMs: 2 * second, run: publishWhatIsDue },

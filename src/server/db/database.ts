@@ -7,6 +7,7 @@ import { migrate, storedFormat } from "./migrate";
 import { connectPostgres } from "./postgres";
 import { connectSqlite } from "./sqlite";
 import { removeJournal } from "./sqlite-journal.js";
+import { makeShrinkable } from "./sqlite-room";
 import type { Database } from "./tables";
 
 export function sqlitePath({ dataDir }: Config): string {
@@ -51,7 +52,10 @@ async function connect(config: Config, prepare: (db: Database) => Promise<unknow
 export function openDatabase(config: Config): Promise<Database> {
   return connect(config, async (db) => {
     await migrate(db);
-    if (!config.databaseUrl) await sql`pragma journal_mode = WAL`.execute(db);
+    if (!config.databaseUrl) {
+      await makeShrinkable(db);
+      await sql`pragma journal_mode = WAL`.execute(db);
+    }
     // The last run may have ended while a reader still kept it from doing this.
     await flushErased(db, config);
   });

@@ -112,7 +112,8 @@ function execute(request) {
   const { connection } = file;
 
   if (sql === "begin") begin(connection);
-  else if (sql === "commit") connection.exec(sql);
+  // Prepared, the first would stop after one page, and the second could be left unfinished.
+  else if (/^(pragma incremental_vacuum|vacuum$|commit$)/.test(sql)) connection.exec(sql);
   else if (sql === "rollback") rollBack(connection);
   else if (sql === "pragma wal_checkpoint(TRUNCATE)") emptyJournal(file);
   else if (connection.inTransaction || /^\s*(select|pragma|vacuum)\b/i.test(sql)) return run(connection, request);

@@ -1,8 +1,10 @@
 // Files live in the database, so that instances and backups share them, and in chunks, so that none is held whole.
 import { Readable } from "node:stream";
+import type { SelectQueryBuilder } from "kysely";
 import type { Database, Tables } from "../db/tables";
 
 const chunkBytes = 256 * 1024;
+const chunksAtOnce = 8;
 
 /** An id, a name, and the column of the row that the file is deleted with. */
 export type NewFile = Pick<Tables["files"], "id" | "name"> & Partial<Omit<Tables["files"], "bytes">>;
@@ -65,4 +67,26 @@ export async function openFile(
 
 export async function deleteFile(db: Database, id: string): Promise<void> {
   await db.deleteFrom("files").where("id", "=", id).execute();
+}
+
+/**
+ * Call this in the transaction that deletes the leads, and `shredDiscarded` after it. Their files lose their owner and
+ * name at once. Overwriting the bytes too would keep every form waiting.
+ */
+export async function discardFilesOf(
+  transaction: Database,
+  leadIds: SelectQueryBuilder<Tables, "leads", { id: string }>,
+): Promise<void> {
+  await transaction.updateTable("files").set({ lead_id: null, name: "" }).where("lead_id", "in", leadIds).execute();
+}
+
+/** Deletes the files that were discarded, a little at a time, and says whether there were any. */
+export async function shredDiscarded(db: Database): Promise<boolean> {
+  const files = await db.selectFrom("files").select("id").where("name", "=", "").execute();
+  for (const { id } of files) {
+    const some = db.selectFrom("file_chunks").select("id").where("file_id", "=", id).limit(chunksAtOnce);
+    while ((await db.deleteFrom("file_chunks").where("id", "in", some).executeTakeFirst()).numDeletedRows > 0);
+    await deleteFile(db, id);
+  }
+  return files.length > 0;
 }

@@ -6,6 +6,7 @@ import { type Actor, audit } from "../audit/audit";
 import type { Context } from "../context";
 import { flushErased } from "../db/database";
 import type { Database, LeadRow } from "../db/tables";
+import { discardFilesOf, shredDiscarded } from "../files/file-store";
 import { forgetAllowance } from "../limits/rate-limit";
 import { eraseSavedMail } from "../mail/mailbox";
 import { dueDigestOwner } from "./due-digest";
@@ -18,6 +19,7 @@ type Deleted = Pick<LeadRow, "id" | "digest_id">;
 /** Notes, queued messages and idempotency keys go with their lead. */
 async function deleteLeads(transaction: Database, column: "id" | "email_key", values: string[]): Promise<Deleted[]> {
   if (values.length === 0) return [];
+  await discardFilesOf(transaction, transaction.selectFrom("leads").select("id").where(column, "in", values));
   const deleted = await transaction
     .deleteFrom("leads")
     .where(column, "in", values)
@@ -34,6 +36,7 @@ async function eraseTraces({ db, config }: Context, owners: Partial<Deleted>[]):
   // A saved digest of held leads goes with any lead that it names, and the morning digests with any at all.
   const ownerIds = owners.flatMap(({ id, digest_id }) => [id, digest_id].filter((owner) => owner != null));
   await eraseSavedMail(config.dataDir, ownerIds.length > 0 ? [...ownerIds, dueDigestOwner] : []);
+  await shredDiscarded(db);
   await flushErased(db, config);
 }
 
