@@ -9,7 +9,7 @@ import { samplePdf, sendWithFiles } from "../support/attachments";
 import { freshStorage } from "../support/databases";
 import { describeOnBothDatabases, startApp } from "../support/test-app";
 
-const secret = Buffer.concat([samplePdf(), Buffer.alloc(12_000_000, "floor plan ")]);
+const secret = Buffer.concat([samplePdf(), Buffer.alloc(12_000_000, "door roster ")]);
 const onDisk = (folder: string, words: string) =>
   readdirSync(folder).some((name) => name.startsWith("leads.") && readFileSync(join(folder, name)).includes(words));
 
@@ -29,7 +29,7 @@ describeOnBothDatabases("deleting a lead with large files", (engine) => {
     expect(counts.size).toBeGreaterThan(2);
     expect(await app.db.selectFrom("files").select("name").execute()).toEqual([{ name: "kept.pdf" }]);
     if (engine === "SQLite")
-      expect(["floor plan", "vault.pdf"].filter((words) => onDisk(app.env.DATA_DIR, words))).toEqual([]);
+      expect(["door roster", "vault.pdf"].filter((words) => onDisk(app.env.DATA_DIR, words))).toEqual([]);
   });
 });
 
@@ -51,5 +51,5 @@ test("a database of an earlier release finishes an erasure after a restart, and 
   expect([await shredDiscarded(db), await giveRoomBack(db)]).toEqual([true, true]);
   await flushErased(db, config);
   expect(statSync(sqlitePath(config)).size).toBeLessThan(2_500_000);
-  expect(onDisk(config.dataDir, "floor plan")).toBe(false);
+  expect(onDisk(config.dataDir, "door roster")).toBe(false);
 });
