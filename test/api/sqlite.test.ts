@@ -132,7 +132,7 @@ describe("SQLite", () => {
     await expect(restore(config, backup, false)).rejects.toThrow("--force");
     await expect(restore(config, "package.json", true)).rejects.toThrow("cannot be restored");
 
-    expect(changes).toHaveLength(4);
+    expect(changes).toHaveLength(5);
     expect(changes.filter(({ stillOpen }) => stillOpen.length > 0)).toEqual([]);
     expect(openFilesAt(folder)).toEqual([]);
   });
