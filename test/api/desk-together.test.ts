@@ -34,6 +34,18 @@ describeOnBothDatabases("a desk that several people work", (engine) => {
     expect((await admin("DELETE", `${path}?seenUpTo=${note.createdAt}`)).status).toBe(204);
   });
 
+  test("a note that races a deletion either stops it or is refused", async () => {
+    const { admin } = await deskWithLead(engine);
+    for (let round = 0; round < 8; round++) {
+      const { id, changedAt } = (await admin("POST", "/api/admin/leads", { name: "A", phone: "555 0100" })).body;
+      const [deleted, noted] = await Promise.all([
+        admin("DELETE", `/api/admin/leads/${id}?seenUpTo=${changedAt}`),
+        admin("POST", `/api/admin/leads/${id}/notes`, { text: "Signing Monday" }),
+      ]);
+      expect(`${deleted.status} ${noted.status}`).toMatch(/204 404|409 201/);
+    }
+  });
+
   test("an address is found whole, also where the sentence runs on from it", async () => {
     const { found } = await deskWithLead(engine, { message: "a@x.org's boss, b@x.org- the buyer, c@x.org.No answer" });
     for (const name of "abc") expect(await found(`<${name}@x.org>`)).toBe(1);
@@ -59,6 +71,7 @@ describeOnBothDatabases("a desk that several people work", (engine) => {
     expect((await admin("PATCH", note, { text: "Stale", was: first.body.text })).status).toBe(409);
     expect([await found("ana@example.org"), await found("clerk")]).toEqual([0, 1]);
     expect([(await admin("DELETE", note)).status, (await admin("DELETE", note)).status]).toEqual([204, 404]);
+    expect((await send("Ask ana@example.org")).body.detail).toContain("has since been deleted");
     expect([await found("clerk"), await found("firewall")]).toEqual([0, 1]);
   });
 
