@@ -203,5 +203,5 @@ test("Select all spares a row that no longer fits, and a lead that a colleague c
   await expect(page.getByRole("heading", { name: "Delete 59 leads" })).toBeVisible();
   await admin("PATCH", `/api/admin/leads/${callers[0].id}`, { value: 100 });
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  await expect(toast(page)).toContainText("Deleted 58 leads. Left 1 lead that a colleague had changed.");
+  await expect(toast(page)).toContainText("Deleted 58 leads. Left 1 lead that had changed since you loaded the list.");
 });

@@ -6,6 +6,8 @@ export interface Page<Item> {
   /** How many match, on all pages together. */
   total: number;
   nextUrl: string | undefined;
+  /** By the server's clock. */
+  readAt: string;
 }
 
 /** A list in the admin API, and what to narrow it by. An empty value narrows nothing. */
@@ -31,6 +33,7 @@ export async function fetchPage<Item>(url: string): Promise<Page<Item>> {
   return {
     items: await response.json(),
     total: Number(response.headers.get("x-total-count")),
+    readAt: String(response.headers.get("x-read-at")),
     nextUrl: response.headers.get("link")?.match(/<([^>]+)>;\s*rel="next"/)?.[1],
   };
 }

@@ -56,7 +56,7 @@ export function usePagedList<Item>(list: ListRequest): UseInfiniteQueryResult<Pa
     queryKey: [list.path, list],
     queryFn: ({ pageParam }) => fetchPage(pageParam),
     initialPageParam: firstPageUrl(
-      Object.values<string>(leadLists).includes(list.path) ? { ...list, urgentFirst: "true" } : list,
+      Object.values<string>(leadLists).includes(list.path) ? { ...list, urgentFirst: "true", notes: "true" } : list,
       pageSize,
     ),
     getNextPageParam: ({ nextUrl }) => nextUrl,

@@ -10,8 +10,8 @@ import { ActionButton } from "../ui/action-button";
 import { ConfirmRemoval } from "./confirm-removal";
 import { EraseDialog } from "./erase-dialog";
 
-async function deleteLead({ id, reference, version, timeline }: LeadDetail): Promise<ToastMessage> {
-  const query = { version: String(version), seenUpTo: timeline.at(-1)?.at };
+async function deleteLead({ id, reference, version, changedAt }: LeadDetail): Promise<ToastMessage> {
+  const query = { version: String(version), seenUpTo: changedAt };
   await call("DELETE /api/admin/leads/:id", { params: { id }, query }).catch((error) => {
     reloadLead(id);
     throw error;

@@ -13,7 +13,7 @@ import { ActionButton } from "../ui/action-button";
 import { Field, FormDialog } from "../ui/form";
 import { LoadState } from "../ui/load-state";
 import { Modal } from "../ui/modal";
-import type { ChosenLead, Selection } from "./selection";
+import type { Chosen, ChosenLead, Selection } from "./selection";
 
 const actions = ["Assign", "Set Status", "Delete"] as const;
 type Action = (typeof actions)[number];
@@ -23,6 +23,31 @@ interface BulkDialogProps {
   action: Action;
   selection: Selection;
   onClose(): void;
+}
+
+const leftAlone = (count: number): string => `${counted(count, "lead")} that had changed since you loaded the list.`;
+
+/** The list shows no notes, so they are shown here before they go. */
+function DoomedNotes({ leads }: { leads: ChosenLead[] }): ReactElement {
+  return (
+    <section
+      aria-label="Their notes"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+      tabIndex={0}
+      className="grid max-h-64 gap-3 overflow-y-auto rounded-md bg-paper px-4 py-3 wrap-anywhere empty:hidden"
+    >
+      {leads.flatMap(({ name, notes = [] }) =>
+        notes.map(({ id, by, text }) => (
+          <p key={id} className="whitespace-pre-wrap">
+            <span className="block text-[0.8125rem] text-muted">
+              {by ?? "Staff"}, on {name}
+            </span>
+            {text}
+          </p>
+        )),
+      )}
+    </section>
+  );
 }
 
 /** The leads are read as the dialog opens. So its title counts what is changed, and a colleague's later change stands. */
@@ -44,10 +69,10 @@ function BulkDialog({ action, selection, onClose }: BulkDialogProps): ReactEleme
       </Modal>
     );
   }
-  const leads = counted(chosen.length, "lead");
+  const leads = counted(chosen.leads.length, "lead");
   const verb = action === "Delete" ? "Deleted" : "Changed";
 
-  async function submit(all: ChosenLead[], field: (name: string) => string): Promise<void> {
+  async function submit({ leads: all, changed }: Chosen, field: (name: string) => string): Promise<void> {
     const changes: Record<Action, BulkChange> = {
       Assign: { assigneeId: field("assigneeId") || null },
       "Set Status": { status: field("status") },
@@ -56,8 +81,8 @@ function BulkDialog({ action, selection, onClose }: BulkDialogProps): ReactEleme
     // A new status would send a suspect's mail.
     const waiting = all
       .filter(({ spamReason }) => !spamReason || action !== "Set Status" || isSpamList)
-      .map(({ id, version }) => ({ id, version }));
-    const sum = { done: 0, stale: 0 };
+      .map(({ id, changedAt }) => ({ id, seenUpTo: changedAt }));
+    const sum = { done: 0, stale: changed };
     let failure: Error | undefined;
     try {
       while (waiting.length > 0) {
@@ -70,7 +95,7 @@ function BulkDialog({ action, selection, onClose }: BulkDialogProps): ReactEleme
     } catch (error) {
       failure = error as Error;
     }
-    const left = sum.stale > 0 ? ` Left ${counted(sum.stale, "lead")} that a colleague had changed.` : "";
+    const left = sum.stale > 0 ? ` Left ${leftAlone(sum.stale)}` : "";
     showToast({
       title: failure ? "Stopped Part Way" : `Leads ${verb}`,
       description: `${verb} ${failure ? "at least " : ""}${counted(sum.done, "lead")}.${left} ${failure?.message ?? ""}`,
@@ -110,8 +135,15 @@ function BulkDialog({ action, selection, onClose }: BulkDialogProps): ReactEleme
           This removes them with their notes and any queued or saved mail. It cannot be undone.
         </p>
       )}
+      {action === "Delete" && <DoomedNotes leads={chosen.leads} />}
+      {chosen.changed > 0 && <p className="text-muted">This leaves out {leftAlone(chosen.changed)}</p>}
       {handled > 0 && (
-        <progress aria-label="Progress" max={chosen.length} value={handled} className="w-full accent-ink" />
+        <progress
+          aria-label="Progress"
+          max={chosen.leads.length + chosen.changed}
+          value={handled}
+          className="w-full accent-ink"
+        />
       )}
     </FormDialog>
   );

@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Note } from "~/api/lead-shapes";
+import type { RequestError } from "../../client/request";
 import { call } from "../data/call";
 import { Field, FormDialog } from "../ui/form";
 import { Time } from "../ui/time";
@@ -17,12 +18,20 @@ const actions = [
 ] as const;
 
 export function LeadNote({ leadId, note, onChanged }: LeadNoteProps): ReactElement {
-  // `was` is the text that the person saw, whatever has been loaded since.
-  const [open, setOpen] = useState<{ action: "edit" | "delete"; was: string }>();
+  // `seen` is the note that the person saw, whatever has been loaded since. A refusal quotes the newer one.
+  const [open, setOpen] = useState<{ action: "edit" | "delete"; seen?: Note }>();
+  const { text: was, version } = open?.seen ?? note;
   const params = { id: leadId, noteId: note.id };
   function close(): void {
     setOpen(undefined);
     onChanged();
+  }
+  function catchUp(error: RequestError): never {
+    if (error.status === 409) {
+      setOpen((now) => now && { action: now.action });
+      onChanged();
+    }
+    throw error;
   }
   return (
     <li className="mt-4 flex items-start border-l-2 border-line pl-4">
@@ -39,7 +48,7 @@ export function LeadNote({ leadId, note, onChanged }: LeadNoteProps): ReactEleme
           type="button"
           aria-label={label}
           title={label}
-          onClick={() => setOpen({ action, was: note.text })}
+          onClick={() => setOpen({ action, seen: note })}
           className="grid size-11 shrink-0 place-items-center text-muted hover:text-strong"
         >
           <Icon size={17} />
@@ -51,10 +60,12 @@ export function LeadNote({ leadId, note, onChanged }: LeadNoteProps): ReactEleme
           button="Save Note"
           onClose={close}
           submit={(field) =>
-            call("PATCH /api/admin/leads/:id/notes/:noteId", { params, body: { text: field("text"), was: open.was } })
+            call("PATCH /api/admin/leads/:id/notes/:noteId", { params, body: { text: field("text"), was } }).catch(
+              catchUp,
+            )
           }
         >
-          <Field label="Note" name="text" rows={5} required defaultValue={open.was} />
+          <Field label="Note" name="text" rows={5} required defaultValue={was} />
         </FormDialog>
       )}
       {open?.action === "delete" && (
@@ -63,7 +74,9 @@ export function LeadNote({ leadId, note, onChanged }: LeadNoteProps): ReactEleme
           button="Delete Note"
           look="danger"
           onClose={close}
-          submit={() => call("DELETE /api/admin/leads/:id/notes/:noteId", { params })}
+          submit={() =>
+            call("DELETE /api/admin/leads/:id/notes/:noteId", { params, query: { version } }).catch(catchUp)
+          }
         >
           <p className="text-muted">This cannot be undone.</p>
         </FormDialog>

@@ -1,10 +1,21 @@
 import { useCallback, useState } from "react";
 import type { ListedLead } from "~/api/lead-shapes";
-import { openStatuses } from "~/domain/leads/lead";
+import { openStatuses, senderOf } from "~/domain/leads/lead";
 import { fetchPage, type ListRequest, type Page } from "../data/list-pages";
 import { usePagedList } from "../data/queries";
 
-export type ChosenLead = Pick<ListedLead, "id" | "version" | "spamReason">;
+export type ChosenLead = Pick<ListedLead, "id" | "changedAt" | "spamReason" | "notes"> & { name: string };
+
+export interface Chosen {
+  leads: ChosenLead[];
+  /** How many past the loaded rows have changed since the list was loaded, and so are left out. */
+  changed: number;
+}
+
+function chosenLead(lead: ListedLead): ChosenLead {
+  const { id, changedAt, spamReason, notes } = lead;
+  return { id, changedAt, spamReason, notes, name: senderOf(lead).name };
+}
 
 export interface Selection {
   count: number;
@@ -13,7 +24,7 @@ export interface Selection {
   toggle(id: string): void;
   setAll(on: boolean): void;
   /** Every selected lead, those past the loaded rows included. */
-  read(signal: AbortSignal): Promise<ChosenLead[]>;
+  read(signal: AbortSignal): Promise<Chosen>;
 }
 
 /** A row stays on screen after a change that takes it out of the list, as when a suspect is restored. */
@@ -34,9 +45,10 @@ export function useSelection(list: ListRequest): Selection {
   const { all, ids } = state;
   const has = (lead: ListedLead): boolean => (all && stillFits(lead, list)) !== ids.includes(lead.id);
   const chosen = loaded.filter(has);
+  const count = chosen.length + (all ? (pages[0]?.total ?? 0) - loaded.length : 0);
 
   return {
-    count: chosen.length + (all ? (pages[0]?.total ?? 0) - loaded.length : 0),
+    count,
     isAll: all && ids.length === 0,
     has,
     toggle: useCallback(
@@ -49,17 +61,23 @@ export function useSelection(list: ListRequest): Selection {
     ),
     setAll: (on) => setState({ ...none, all: on }),
     async read(signal) {
-      const leads: ChosenLead[] = [...chosen];
+      const leads = chosen.map(chosenLead);
+      let changed = 0;
       // An urgent lead moves down the list once it is picked up, and so can come twice.
       const shown = new Set(loaded.map(({ id }) => id));
       for (let url = all ? pages.at(-1)?.nextUrl : undefined; url; ) {
         signal.throwIfAborted();
         const page: Page<ListedLead> = await fetchPage(url);
-        for (const { id, version, spamReason } of page.items)
-          if (!shown.has(id)) leads.push({ id, version, spamReason });
+        for (const lead of page.items.filter(({ id }) => !shown.has(id))) {
+          shown.add(lead.id);
+          if (lead.changedAt < String(pages[0]?.readAt)) leads.push(chosenLead(lead));
+          else changed++;
+        }
         url = page.nextUrl;
       }
-      return leads;
+      // An import arrives under its own dates, far down the list.
+      if (leads.length > count) throw new Error("Leads have joined this list since you loaded it. Reload the page.");
+      return { leads, changed };
     },
   };
 }
