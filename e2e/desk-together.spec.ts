@@ -73,3 +73,113 @@ test("a note outlives a lost reply once, and its mention of an erased address is
   await button(page, "Delete Note").click();
   await expect(notes).toHaveCount(0);
 });
+
+test("nothing unseen is changed or deleted, in the loaded rows or past them", async ({ page, startSite }) => {
+  const site = await startSite();
+  const sam = await site.logIn();
+  const paths = [];
+  for (let number = 0; number < 54; number++) {
+    const { body } = await sam("POST", "/api/admin/leads", { name: `Caller ${number}`, phone: "727 555 0100" });
+    paths.push(`/api/admin/leads/${body.id}`);
+  }
+  const { body: note } = await sam("POST", `${paths[53]}/notes`, { text: "Left a message" });
+  await sam("POST", `${paths[2]}/notes`, { text: "Wrong number" });
+  const dialog = page.getByRole("dialog");
+  const confirm = (name) => dialog.getByRole("button", { name }).click();
+  await logIn(page, site, "/admin?tab=all");
+
+  await openLead(page, "Caller 53");
+  await button(page, "Delete note").click();
+  await sam("PATCH", `${paths[53]}/notes/${note.id}`, { text: "They called back" });
+  await confirm("Delete Note");
+  await expect(dialog).toContainText("It now says: They called back");
+  await expect(page.getByText("They called back", { exact: true })).toBeVisible();
+  await confirm("Delete Note");
+  await expect(dialog).toHaveCount(0);
+  await page.getByRole("link", { name: "Back to the list" }).click();
+
+  await page.getByLabel("Select all").check();
+  await sam("PATCH", paths[0], { status: "won" });
+  await button(page, "Set Status").click();
+  await dialog.getByLabel("Status", { exact: true }).selectOption("Lost");
+  await confirm("Set Status");
+  await expect(toast(page)).toContainText("Changed 53 leads. Left 1 lead");
+  expect((await sam("GET", paths[0])).body.status).toBe("won");
+
+  await page.getByRole("radio", { name: "Lost 53" }).click();
+  await expect(rows(page).first()).toContainText("Lost");
+  await page.getByLabel("Select all").check();
+  await expect(page.getByText("53 selected")).toBeVisible();
+  for (const path of [paths[1], paths[52]]) await sam("POST", `${path}/notes`, { text: "Signing Monday" });
+  await button(page, "Delete").click();
+  await expectSoundView(page, "delete-many", dialog.getByText("Wrong number"));
+  await confirm("Delete");
+  await expect(toast(page)).toContainText("Deleted 51 leads. Left 2 leads");
+  await expect(rows(page)).toContainText(["Caller 52", "Caller 1"]);
+
+  for (let number = 0; number < 50; number++)
+    await sam("POST", "/api/admin/leads", { name: "Later", phone: "555 0100" });
+  await page.goto(`${site.origin}/admin?tab=all`);
+  await expect(rows(page)).toHaveCount(50);
+  await page.getByLabel("Select all").check();
+  await fetch(`${site.origin}/api/admin/leads/import`, {
+    method: "POST",
+    headers: { cookie: sam.cookie, "content-type": "text/csv" },
+    body: "Name,Email,Date\nOld Client,old@example.org,2020-01-31",
+  });
+  await button(page, "Delete").click();
+  await expect(dialog).toContainText("Leads have joined this list");
+});
+
+test("a value or date is kept however its lead is left, and merges with a colleague's work", async ({
+  page,
+  startSite,
+}) => {
+  const site = await startSite();
+  const { body: receipt } = await site.sendContact({ name: "Ada Buyer" });
+  await site.sendContact({ name: "Bo Other" });
+  const colleague = await site.logIn();
+  const sam = async (method, body?) => (await colleague(method, `/api/admin/leads/${receipt.id}`, body)).body;
+  const value = page.getByLabel("Value");
+  const open = () => page.goto(`${site.origin}/admin?tab=all`).then(() => openLead(page, "Ada Buyer"));
+  await logIn(page, site);
+
+  const exits = [
+    () => page.keyboard.press("Escape"),
+    () => page.goBack(),
+    () => openLead(page, "Bo Other"),
+    () => page.reload(),
+    () => page.goto(site.origin),
+  ];
+  for (const [index, leave] of exits.entries()) {
+    const followUpOn = `2031-01-1${index}`;
+    await open();
+    await value.fill(`$${index + 1},000`);
+    await sam("PATCH", { followUpOn: "2030-06-01" });
+    await leave();
+    await expect.poll(() => sam("GET")).toMatchObject({ value: (index + 1) * 1000, followUpOn: "2030-06-01" });
+    await open();
+    await page.getByLabel("Follow up on").fill(followUpOn);
+    await leave();
+    await expect.poll(() => sam("GET")).toMatchObject({ followUpOn });
+  }
+
+  await open();
+  await value.fill("700");
+  await sam("PATCH", { value: 900 });
+  await page.keyboard.press("Escape");
+  await expect(toast(page)).toContainText("Set the value to $900");
+  await open();
+  await expect(value).toHaveValue("700");
+  await expectSoundView(page, "value-refused", page.getByText("Not saved yet. The lead has $900."));
+  await value.press("Enter");
+  await expect(value).toHaveValue("$700");
+
+  await page.route("**/api/admin/leads/*", (route) => route.abort(), { times: 1 });
+  await value.fill("800");
+  await page.keyboard.press("Escape");
+  await expect(toast(page)).toContainText("Lead Not Confirmed");
+  await open();
+  await expect(value).toHaveValue("$800");
+  expect((await sam("GET")).timeline.filter(({ kind }) => kind === "value")).toHaveLength(8);
+});

@@ -28,6 +28,8 @@ interface RequestOptions {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  /** Lets a small request outlive its page. */
+  keepalive?: boolean;
 }
 
 export async function refusal(response: Response): Promise<RequestError> {
@@ -42,7 +44,7 @@ export async function refusal(response: Response): Promise<RequestError> {
 /** Calls the site's API once, without retrying. Anything but a success throws a `RequestError`. */
 export async function request(
   url: string,
-  { method = "GET", body, headers, signal }: RequestOptions = {},
+  { method = "GET", body, headers, ...options }: RequestOptions = {},
 ): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof Blob);
   const response = await fetch(url, {
@@ -50,7 +52,7 @@ export async function request(
     credentials: "include",
     headers: isJson ? { ...headers, "content-type": "application/json" } : headers,
     body: isJson ? JSON.stringify(body) : body,
-    signal,
+    ...options,
   }).catch(() => {
     throw new RequestError(0);
   });

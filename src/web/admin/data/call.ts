@@ -7,6 +7,7 @@ export interface Input<Key extends RouteKey> {
   query?: Written<Key, "query">;
   body?: Written<Key, "body">;
   headers?: Record<string, string>;
+  keepalive?: boolean;
 }
 
 /** A route's address. A blank value in the query is left out. */
@@ -18,8 +19,8 @@ export function urlOf<Key extends RouteKey>(key: Key, { params, query }: Input<K
 
 /** Calls a route of the API. The compiler holds the input and the reply to its declaration. */
 export async function call<Key extends RouteKey>(key: Key, input: Input<Key> = {}): Promise<Checked<Key, "reply">> {
-  const { body, headers } = input;
-  const response = await request(urlOf(key, input), { method: key.split(" ")[0] as Method, body, headers });
+  const { body, headers, keepalive } = input;
+  const response = await request(urlOf(key, input), { method: key.split(" ")[0] as Method, body, headers, keepalive });
   return response.status === 204 ? (undefined as Checked<Key, "reply">) : response.json();
 }
 

@@ -40,6 +40,7 @@ export function LeadDetailView({ lead }: { lead: LeadDetail }): ReactElement {
   const { name, organization } = senderOf(lead);
   const { reach, needs, freeText } = splitAnswers(lead);
   const change = useLeadChange(lead);
+  const shownStatus = (change.isPending && (change.variables.status as LeadStatus)) || lead.status;
   const heading = useRef<HTMLHeadingElement>(null);
   const [correcting, setCorrecting] = useState(false);
 
@@ -81,8 +82,8 @@ export function LeadDetailView({ lead }: { lead: LeadDetail }): ReactElement {
         <StatusChoice
           label="Status"
           options={statusOptions}
-          value={(change.isPending && (change.variables.status as LeadStatus)) || lead.status}
-          onChange={(status) => change.mutate({ status })}
+          value={shownStatus}
+          onChange={(status) => change.mutate({ status, was: { status: shownStatus } })}
           className="grid grid-cols-3 max-sm:text-sm sm:grid-cols-6"
         />
         <LeadPlan lead={lead} change={change} />

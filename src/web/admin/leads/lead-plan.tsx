@@ -16,6 +16,11 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
   const { assigneeId, assigneeName } = lead;
   const choices = new Map([["", "Nobody"], ...people.map(({ id, name }) => [id, name] as const)]);
   if (assigneeId && !choices.has(assigneeId)) choices.set(assigneeId, String(assigneeName));
+  const saving = (name: "assigneeId" | "followUpOn" | "lostReason" | "value", status?: "lost") => ({
+    draftName: `${name}-${lead.id}`,
+    save: (text: string, was: string) =>
+      change.mutateAsync({ [name]: text || null, was: { [name]: was || null, status } }),
+  });
   return (
     <div className="grid grid-cols-2 gap-x-4 gap-y-3 sm:grid-cols-3 max-sm:*:first:col-span-full">
       <SavedField
@@ -23,15 +28,10 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
         options={[...choices]}
         hint={choices.size === 1 ? "An owner adds people under Team." : undefined}
         saved={assigneeId ?? ""}
-        save={(id) => change.mutateAsync({ assigneeId: id || null })}
+        {...saving("assigneeId")}
       />
       {openStatuses.includes(lead.status) && (
-        <SavedField
-          label="Follow up on"
-          type="date"
-          saved={lead.followUpOn ?? ""}
-          save={(followUpOn) => change.mutateAsync({ followUpOn })}
-        />
+        <SavedField label="Follow up on" type="date" saved={lead.followUpOn ?? ""} {...saving("followUpOn")} />
       )}
       {lead.status === "lost" && (
         <SavedField
@@ -39,7 +39,7 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
           list="lost-reasons"
           maxLength={limits.nameLength}
           saved={lead.lostReason ?? ""}
-          save={(lostReason) => change.mutateAsync({ lostReason })}
+          {...saving("lostReason", "lost")}
         />
       )}
       <SavedField
@@ -47,7 +47,7 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
         inputMode="numeric"
         placeholder="$"
         saved={lead.value === null ? "" : dollars(lead.value)}
-        save={(value) => change.mutateAsync({ value })}
+        {...saving("value")}
       />
       <datalist id="lost-reasons">
         {lostReasons.map((reason) => (

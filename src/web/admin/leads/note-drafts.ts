@@ -1,4 +1,4 @@
-// Unsent notes and replies are kept in the browser tab, so that they survive a failed save, an expired session and a reload.
+// Unsent words and values are kept in the browser tab, so that they survive a failed save, an expired session and a reload.
 import { useState } from "react";
 import { keepInTab, readFromTab } from "../../scripts/tab-storage";
 import { newAttempt } from "../data/attempt-key";
@@ -11,13 +11,20 @@ interface Words {
 }
 /** `attempt` changes with the words, so that the server can tell a second try from a second note. */
 type Draft = Words & { attempt: string };
-type Drafts = Record<string, Draft | undefined>;
+
+export function readDraft<Kept>(name: string): Kept | undefined {
+  return readFromTab<Record<string, Kept>>(key)?.[name];
+}
+
+export function keepDraft(name: string, draft: object | undefined): void {
+  keepInTab(key, { ...readFromTab<object>(key), [name]: draft });
+}
 
 export function useDraft(name: string): [Draft, (words: Words) => void] {
-  const [draft, setDraft] = useState<Draft>(() => readFromTab<Drafts>(key)?.[name] ?? { text: "", attempt: "" });
+  const [draft, setDraft] = useState<Draft>(() => readDraft<Draft>(name) ?? { text: "", attempt: "" });
   function write(words: Words): void {
     const written = { ...words, attempt: newAttempt() };
-    keepInTab(key, { ...readFromTab<Drafts>(key), [name]: words.text ? written : undefined });
+    keepDraft(name, words.text ? written : undefined);
     setDraft(written);
   }
   return [draft, write];

@@ -49,11 +49,11 @@ export function useLeadChange(lead: ListedLead): LeadChanger {
   return useMutation({
     // Quick changes to one lead reach the server in the order they were made.
     scope: { id: lead.id },
-    mutationFn: (change) =>
-      call("PATCH /api/admin/leads/:id", {
-        params,
-        body: { ...change, version: Math.max(lead.version, ownVersion.current) },
-      }),
+    mutationFn(change) {
+      // A single field merges with a colleague's work. Anything else is a decision about the lead as it was shown.
+      const version = change.was && !change.status ? undefined : Math.max(lead.version, ownVersion.current);
+      return call("PATCH /api/admin/leads/:id", { params, body: { ...change, version }, keepalive: true });
+    },
     onSuccess(changed) {
       ownVersion.current = changed.version;
       if (lead.spamReason && changed.status !== "spam" && changed.status !== "lost")
