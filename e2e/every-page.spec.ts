@@ -6,6 +6,11 @@ import { expect, test } from "./support/test";
 
 // 640 px is a 1280 px window at 200% zoom.
 const narrowWidths = [320, 640, 768, 1024];
+// Phones with the default font at 150% and 200%.
+const enlargedText = [
+  [390, 24],
+  [320, 32],
+];
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -46,10 +51,14 @@ for (const path of [...publicPaths, ...unlistedPaths]) {
       expect(await page.evaluate(clippedText), `text clipped at ${width} px`).toEqual([]);
       expect(await page.evaluate(tinyLabels), `tiny labels at ${width} px`).toEqual([]);
     }
-    await page.setViewportSize({ width: 390, height: 844 });
-    await setDefaultFontSize(page, 24);
-    await expect(page.locator("html")).toHaveCSS("font-size", "24px");
-    expect(await page.evaluate(clippedText), "text clipped with the default font at 150%").toEqual([]);
+    for (const [width, font] of enlargedText) {
+      await page.setViewportSize({ width, height: 844 });
+      await setDefaultFontSize(page, font);
+      await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);
+      const where = `at ${width} px with a ${font} px font`;
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), `width ${where}`).toBe(width);
+      expect(await page.evaluate(clippedText), `text clipped ${where}`).toEqual([]);
+    }
     expect(requested.filter((url) => !url.startsWith(site.origin))).toEqual([]);
   });
 }

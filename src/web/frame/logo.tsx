@@ -51,7 +51,7 @@ export function Logo(): ReactElement {
   return (
     <a
       href={paths.home}
-      className={`flex min-h-11 w-fit min-w-0 items-center font-bold ${isShort ? "gap-2.5 text-title max-xs:text-lg" : "gap-2 text-sm/tight sm:max-lg:text-lg/tight xl:text-base/tight"}`}
+      className={`flex min-h-11 w-fit min-w-0 items-center font-bold ${isShort ? "gap-2.5 text-title max-xs:text-[min(1.125rem,7vw)]" : "gap-2 text-sm/tight sm:max-lg:text-lg/tight xl:text-base/tight"}`}
     >
       {logo ? (
         <LogoPicture

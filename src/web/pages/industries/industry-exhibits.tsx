@@ -63,7 +63,7 @@ export function SchoolYear(): ReactElement {
       <div className={`${row} gap-y-4 pb-3`}>
         <h3 className="text-title">{schoolYear.title}</h3>
         <div
-          className="grid auto-cols-fr grid-flow-col text-center text-xs font-semibold text-muted lg:text-sm"
+          className="grid auto-cols-fr grid-flow-col text-center text-xs font-semibold text-muted max-xs:hidden lg:text-sm"
           aria-hidden="true"
         >
           {months.map((month) => (

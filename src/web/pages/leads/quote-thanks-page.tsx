@@ -13,7 +13,7 @@ export function QuoteThanksPage(): ReactElement {
   return (
     <>
       <Hero {...hero} scene={meta.scene} compact>
-        <div className="mt-6 grid items-center">
+        <div className="keep-columns mt-6 grid grid-cols-1 items-center">
           <p id="no-quote" className="col-start-1 row-start-1">
             {noRequest.question}{" "}
             <a href={noRequest.action.href} className="inline-link">

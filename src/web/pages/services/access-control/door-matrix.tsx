@@ -15,10 +15,10 @@ export function DoorMatrix(): ReactElement {
   const { matrix } = useDocument("service.access-control");
   return (
     <Example title={matrix.title} note={matrix.note}>
-      <table className="w-full table-fixed text-sm">
+      <table className="w-full table-fixed text-sm max-xs:text-xs max-xs:leading-none">
         <thead>
           <tr className="align-bottom text-muted">
-            <th scope="col" className="w-19 pb-2 text-left font-semibold sm:w-22">
+            <th scope="col" className="w-19 pb-2 text-left font-semibold max-xs:w-1/3 sm:w-22">
               {matrix.corner}
             </th>
             {matrix.doors.map((door) => (

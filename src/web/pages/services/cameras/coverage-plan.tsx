@@ -47,7 +47,7 @@ export function CoveragePlan(): ReactElement {
                 className="group flex items-baseline justify-between gap-4 border-strong last:mt-1 last:border-t last:pt-3"
               >
                 <dt className="text-muted">{label}</dt>
-                <dd className="font-bold whitespace-nowrap group-last:text-figure">{amount}</dd>
+                <dd className="shrink-0 font-bold whitespace-nowrap group-last:text-figure">{amount}</dd>
               </div>
             ))}
           </dl>

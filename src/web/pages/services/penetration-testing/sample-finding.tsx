@@ -23,7 +23,7 @@ export function SampleFinding(): ReactElement {
           </li>
         ))}
       </ol>
-      <pre className="ground-ink mt-6 rounded-md p-3 text-xs leading-[1.7] whitespace-pre-wrap text-muted sm:px-4 sm:text-sm">
+      <pre className="ground-ink mt-6 rounded-md p-3 text-xs leading-[1.7] whitespace-break-spaces text-muted sm:px-4 sm:text-sm">
         {`${finding.evidence.join("\n")}\n`}
         <strong className="text-signal print:text-ink">{finding.proof}</strong>
       </pre>

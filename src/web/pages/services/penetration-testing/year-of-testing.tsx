@@ -16,7 +16,7 @@ export function YearOfTesting(): ReactElement {
           <Reading label={labels.cost} value={plan.cost} />
           <Bar percent={plan.costPercent} marked={plan.ours} className="h-5" />
           <Reading label={labels.tests} value={plan.tests} />
-          <div className="grid grid-cols-12 gap-1.5">
+          <div className="keep-columns grid grid-cols-12 gap-1.5">
             {months.map((month) => (
               <span
                 key={month}
