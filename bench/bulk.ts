@@ -19,11 +19,11 @@ async function whileSending(site: SiteProcess, what: string, action: () => Promi
     result = await action();
   });
   do {
-    const body = { ...contactFields, message: `Number ${++sent}`, captchaToken: await site.solveCaptcha() };
+    const body = { ...contactFields, message: `Inquiry number ${++sent}`, captchaToken: await site.solveCaptcha() };
     const headers = { "x-forwarded-for": newVisitorAddress() };
     const waited = await milliseconds(async () => {
-      const { status } = await site.call("POST", "/api/contact", body, headers);
-      if (status !== 201) throw new Error(`${what}: a form was answered ${status}.`);
+      const { status, text } = await site.call("POST", "/api/contact", body, headers);
+      if (status !== 201) throw new Error(`${what}: a form was answered ${status}: ${text}`);
     });
     slowestMs = Math.max(slowestMs, waited);
     await delay(100);
