@@ -167,7 +167,7 @@ test("unticking Others drops the service's name, and a phone with no digits is q
   await submitButton(page).click();
   await shownReference(page);
   const [lead] = await storedLeads(site, "submissions", "Changed Mind");
-  expect(lead).not.toHaveProperty("otherService");
+  expect(lead.otherService).toBe("");
 });
 
 test("a lead whose hidden field was filled in is kept and marked", async ({ page, site }) => {

@@ -4,7 +4,16 @@ import { eventsIn, samplePdf } from "../test/support/attachments";
 import { staffAddress } from "../test/support/client";
 import { button, logIn, openLead, rows } from "./support/desk";
 import { holdRequests } from "./support/form-checks";
-import { fillContact, fillQuote, sendForm, shownReference, submitButton, tickCaptcha } from "./support/forms";
+import {
+  field,
+  fillContact,
+  fillQuote,
+  sendForm,
+  shownReference,
+  submitButton,
+  tickCaptcha,
+  wakeForm,
+} from "./support/forms";
 import { expect, shippedTest as test } from "./support/test";
 import { toast } from "./support/toast";
 import { expectSoundView } from "./support/view";
@@ -46,12 +55,17 @@ test("a phone sends a file and three times, and staff confirm the one after the 
   await unfold(page, "Pick a time (3)");
   await page
     .getByLabel("Choose files")
-    .setInputFiles([pdf, { ...pdf, name: "tool.exe" }, { ...pdf, name: "plan.dwg" }]);
+    .setInputFiles([
+      pdf,
+      { ...pdf, name: "tool.exe" },
+      { ...pdf, name: "plan.dwg", buffer: Buffer.from("MZ\0\0") },
+      { ...pdf, name: "prices.xlsm" },
+    ]);
   await page.getByLabel("Bid due date").fill("2037-04-01");
   await expectSoundView(page, "files", page.getByText("“tool.exe” was not added"));
   await tickCaptcha(page);
   await submitButton(page).click();
-  await expect(page.locator("form").getByText("“plan.dwg” is not a PDF")).toBeVisible();
+  await expect(page.locator("form").getByText("“plan.dwg” is a program")).toBeVisible();
   await page.getByRole("button", { name: "Remove plan.dwg" }).click();
   const release = await holdRequests(page, /\/api\/contact/);
   await submitButton(page).click();
@@ -59,10 +73,12 @@ test("a phone sends a file and three times, and staff confirm the one after the 
   release();
   await shownReference(page);
   await expect(page.getByText("nothing is booked yet")).toBeVisible();
+  await expect(page.getByText("Files received: rfp.pdf, prices.xlsm")).toBeVisible();
 
   await logIn(page, site);
   const lead = await openLead(page, "Pat O'Neil");
   await expect(lead.getByLabel("Follow up on")).toHaveValue("2037-04-01");
+  await expect(lead.getByRole("listitem").filter({ hasText: "Can hold macros" })).toContainText(["prices.xlsm"]);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     lead.getByRole("link", { name: "Download rfp.pdf" }).click(),
@@ -94,7 +110,7 @@ test("an urgent quote request whose file finds no room is stored, says so, and s
   await fillQuote(page);
   await sendForm(page);
   await expect(page.getByText("had no room to store its files")).toBeVisible();
-  await expect(page.getByText("It is marked urgent")).toBeVisible();
+  await expect(page.getByText("It is marked urgent").getByRole("link")).toHaveAttribute("href", /^tel:/);
 
   await site.sendContact();
   await logIn(page, site);
@@ -152,4 +168,49 @@ test("an addition that would be lost or untrue is questioned before the form is 
   await page.getByRole("button", { name: /^Remove rfp/ }).click();
   await submitButton(page).click();
   await shownReference(page);
+});
+
+test("an urgent report needs a phone and a few words, and its tick reaches no later message", async ({ page }) => {
+  const tick = page.getByLabel("This is an attack");
+  await page.goto("/contact?urgent=1");
+  await field(page, "message").fill("Hacked");
+  await page.goto("/contact");
+  await expect(field(page, "message")).toHaveValue("Hacked");
+  await page.reload();
+  await expect(tick).not.toBeChecked();
+
+  await unfold(page, "Urgent");
+  await tick.check();
+  await page.reload();
+  await tickCaptcha(page);
+  await submitButton(page).click();
+  await expect(page.locator(".field-error")).toHaveText(["Please give an email address or a whole phone number."]);
+  await expectSoundView(page, "urgent-report", page.getByText("(or phone)"));
+  await field(page, "phone").fill("727 555 0199");
+  await expect(page.locator(".field-error")).toHaveCount(0);
+  await submitButton(page).click();
+  await expect(page.getByText("It is marked urgent").getByRole("link")).toHaveAttribute("href", "tel:+17275550142");
+  await expectSoundView(page, "urgent-thanks", page.getByText("It is marked urgent"));
+  await page.reload();
+  await expect(tick).not.toBeChecked();
+});
+
+test("the folds outlast a dropped connection, and a time no longer offered is named", async ({ page, context }) => {
+  await page.clock.setFixedTime("2037-03-04T15:00:00Z");
+  await page.goto("/contact");
+  await wakeForm(page);
+  await context.setOffline(true);
+  await unfold(page, "Add files");
+  await expect(page.getByText("Choose files")).toBeVisible();
+  await unfold(page, "Pick a time");
+  await expect(page.getByText("The times did not load.")).toBeVisible();
+  await context.setOffline(false);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("button", { name: /^2:00/ }).click();
+
+  await page.clock.setFixedTime("2037-03-12T15:00:00Z");
+  await page.reload();
+  await expectSoundView(page, "withdrawn-time", page.getByText(/We no longer offer .*March.*2:00/));
+  await page.getByRole("button", { name: /^Remove .*March/ }).click();
+  await expect(page.getByText("We no longer offer")).toBeHidden();
 });

@@ -57,6 +57,17 @@ shippedTest("pages print compactly, with the phone and address on every sheet", 
   }
 });
 
+test("the printable form keeps its answers over a reload", async ({ page }) => {
+  await page.goto(paths.printableQuoteForm);
+  await page.locator("#specialRequirements").fill("Two\nlines");
+  for (const value of ["education", "government", "nist"]) await page.locator(`[value=${value}]`).check();
+  await page.reload();
+  await expect(page.locator("#specialRequirements + .answer")).toHaveText("Two lines");
+  expect(
+    await page.locator(":checked").evaluateAll((boxes: HTMLInputElement[]) => boxes.map(({ value }) => value)),
+  ).toEqual(["government", "nist"]);
+});
+
 test("long answers print whole in Chromium", ({ page, site }) => expectAllPrinted(page, site.origin));
 
 test("long answers print whole in Firefox, and every sheet has the phone and address", async ({ site }) => {

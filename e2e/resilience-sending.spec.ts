@@ -55,7 +55,7 @@ test("each kind of failure keeps the text, the captcha and the key", async ({ pa
   for (const [reply, ...shown] of [
     [{ status: 429, ...problem }, "429: Wait a while."],
     [{ status: 500, body: "" }, "500: Internal Server Error"],
-    [{ status: 502, body: "<h1>Bad</h1>" }, "502: <h1>Bad</h1>", "answered with error 502"],
+    [{ status: 502, body: "<h1>Bad</h1>" }, "502: Our server could not take this just now."],
     [{ status: 200, body: "<h1>Guest Wi-Fi login</h1>" }, "Please try again later.", "No answer came"],
   ]) {
     await nextSend(page, (route) => route.fulfill(reply));

@@ -71,6 +71,11 @@ for (const when of ["before", "after"]) {
     });
   }
 
+  test(`a fold stays open on a page translated ${when} hydration`, async ({ page }) => {
+    await openTranslated(page, `${paths.contact}?files=1`, () => field(page, "name").fill("Pat"));
+    await expect(page.getByText("Choose files")).toBeVisible();
+  });
+
   test(`the newsletter form, translated ${when} hydration, subscribes`, async ({ page }) => {
     await openTranslated(page, "/blog", () => field(page, "email").fill(`${when}@example.org`));
     await page.getByRole("button", { name: "Subscribe" }).click();

@@ -1,15 +1,21 @@
 import * as z from "zod/mini";
 import { isTimeZone } from "~/domain/calendar";
 import { calendarDay } from "~/domain/leads/desk-schemas";
-import { contactSchema, newsletterSchema, quoteSchema, trapField } from "~/domain/leads/schemas";
+import { contactSchema, newsletterSchema, quoteSchema, trapField, urgentSchema } from "~/domain/leads/schemas";
 import { documented } from "~/domain/leads/text-fields";
 import { limits } from "~/domain/limits";
 import { instant, named, type Routes, text, time, tooMany } from "./route";
 
-export const receipt = named(
-  "Receipt",
-  z.object({ id: text, reference: text, createdAt: time, filesNotKept: z.optional(z.array(text)) }),
-);
+export const receipt = z.object({
+  id: text,
+  reference: text,
+  createdAt: time,
+  filesNotKept: z.optional(z.array(text)),
+});
+
+/** `files` names those that the lead holds, if it has any. */
+const formReceipt = named("Receipt", z.extend(receipt, { files: z.optional(z.array(text)) }));
+export type FormReceipt = z.infer<typeof formReceipt>;
 
 /** A visitor cannot see or correct these, so whatever they hold, they never refuse a lead. */
 function unseen(keywords: z.core.GlobalMeta): z.ZodMiniOptional<z.ZodMiniUnknown> {
@@ -22,7 +28,7 @@ const unseenFields = {
   [trapField]: unseen({ type: "string", description: "Leave it out: a lead that fills it in is held" }),
 };
 
-/** Absent when blank, so that a request without it has the fingerprint that it always had. */
+/** A lead has an addition or lacks it: an empty list of times asks for no meeting. */
 function extra<Value>(
   schema: z.ZodMiniType<Value>,
   keywords: z.core.GlobalMeta,
@@ -38,8 +44,10 @@ const preferredTimes = z.pipe(
 );
 const knownZone = z.transform((zone: unknown) => (typeof zone === "string" && isTimeZone(zone) ? zone : undefined));
 
+const urgentMessage = "urgent must be true or false.";
+
 const addedFields = {
-  urgent: extra(z.boolean("urgent must be true or false."), { type: "boolean" }),
+  urgent: extra(z.boolean(urgentMessage), { type: "boolean" }),
   preferredTimes: extra(preferredTimes, {
     type: "array",
     items: { type: "string", format: "date-time" },
@@ -54,13 +62,30 @@ const addedFields = {
   ...unseenFields,
 };
 
+const contactBody = z.discriminatedUnion(
+  "urgent",
+  [
+    z.extend(contactSchema, { ...addedFields, urgent: extra(z.literal(false), { type: "boolean", enum: [false] }) }),
+    z
+      .safeExtend(urgentSchema, { ...addedFields, urgent: z.literal(true) })
+      // The desk and the mail call every lead something.
+      .check(
+        z.overwrite((report) => ({
+          ...report,
+          name: report.name || report.organization || report.phone || report.email,
+        })),
+      ),
+  ],
+  { error: ({ code }) => (code === "invalid_union" ? urgentMessage : undefined) },
+);
+
 const leadForm = {
   accepts: ["application/json", "multipart/form-data"],
   bodyPart: { name: "lead", bytesAfter: limits.leadFileBytes },
   access: "anyone",
   headers: z.looseObject({ "idempotency-key": z.optional(text) }),
   status: 201,
-  reply: receipt,
+  reply: formReceipt,
   refusals: {
     413: "The files are too many or too large",
     422: "The Idempotency-Key belongs to other fields",
@@ -70,7 +95,7 @@ const leadForm = {
 } as const;
 
 export const formRoutes = {
-  "POST /api/contact": { ...leadForm, summary: "Send a contact inquiry", body: z.extend(contactSchema, addedFields) },
+  "POST /api/contact": { ...leadForm, summary: "Send a contact inquiry", body: contactBody },
   "POST /api/pentest-quote": {
     ...leadForm,
     summary: "Request a penetration test quote",

@@ -25,6 +25,7 @@ describeOnBothDatabases("a visitor's files", (engine) => {
     const send = () => sendWithFiles(app, files, { bidDueOn: "2031-05-01" }, { "idempotency-key": "one" });
     const [first, again] = [await send(), await send()];
     expect([first.status, again.body]).toEqual([201, first.body]);
+    expect(first.body.files).toEqual(Object.keys(files));
 
     const backup = join(app.env.DATA_DIR, "..", "backup.sqlite");
     for (const command of [
@@ -70,8 +71,9 @@ test("a refused file is named, nothing is stored, and the same token then sends 
   const captchaToken = await app.solveCaptcha();
   const five = Object.fromEntries([1, 2, 3, 4, 5].map((number) => [`${number}.txt`, "words"]));
   for (const [files, status] of [
-    [{ "good.pdf": samplePdf(), "bad.pdf": "<script></script>" }, 400],
-    [{ "bad.html": samplePdf() }, 400],
+    [{ "good.pdf": samplePdf(), "bad.pdf": "\x7fELF\x02\x01" }, 400],
+    [{ "bad.pdf.EXE. ": samplePdf() }, 400],
+    [{ "bad.ps1": "Get-Process" }, 400],
     [{ "bad.txt": Buffer.from("MZ\0\0\0") }, 400],
     [{ "bad.csv": "" }, 400],
     [{ ...five, "bad.txt": "words" }, 413],
@@ -109,13 +111,14 @@ test("a bad captcha is answered before the files have arrived, and a cut upload 
   expect(await app.db.selectFrom("files").select("bytes").execute()).toEqual([{ bytes: 2000 }]);
 });
 
-test("the allowed kinds are taken as people's programs save them, and staff are told of the bid", async () => {
+test("all kinds but programs are taken as people's programs save them, and staff are told of the bid", async () => {
   const app = await startApp();
   const files = {
-    "switch.txt": `banner motd \x03Keep out\x03\n${"interface Gi1/0/1\n".repeat(20)}`,
-    "export.xls": "<html><table><tr><td>1</td></tr></table></html>",
+    "countries.csv": "MZ,Mozambique\n",
+    "suspicious.eml": "From: a@example.org\r\n\r\nOpen this",
+    "prices.xlsm": zipSync({ "xl/vbaProject.bin": new Uint8Array(9) }),
     "RFP No. 24-017": samplePdf(),
-    'Rack 19" plan.pdf': Buffer.concat([Buffer.from("\r\n"), samplePdf()]),
+    'Rack 19" plan.pdf': Buffer.concat([Buffer.from("Content-Type: application/pdf\r\n\r\n"), samplePdf()]),
   };
   const { body } = await sendWithFiles(app, files, { bidDueOn: "2031-05-01" });
   const { attachments } = (await (await app.logIn())("GET", `/api/admin/leads/${body.id}`)).body;

@@ -32,6 +32,38 @@ describeOnBothDatabases("an urgent lead", (engine) => {
     onTestFinished(() => void vi.useRealTimers());
     await expect.poll(() => [count(staffAddress, "URGENT, still"), count(pager, "URGENT, still")]).toEqual([10, 9]);
   });
+
+  test("needs only a phone and what happened, and is not announced again once it is corrected", async () => {
+    const app = await startApp(engine);
+    const report = async (fields, key = "refused") =>
+      app.call(
+        "POST",
+        "/api/contact",
+        { urgent: true, message: "Hacked", captchaToken: await app.solveCaptcha(), ...fields },
+        { "idempotency-key": key },
+      );
+    for (const [fields, refused] of [
+      [{ phone: "555" }, ["email"]],
+      [{ email: "pat@" }, ["email"]],
+      [{ email: "pat@example.org", message: " " }, ["message"]],
+      [{ urgent: "yes" }, ["urgent"]],
+      [{ urgent: null }, ["name", "email", "servicesInterested", "message"]],
+    ])
+      expect(Object.keys((await report(fields)).body.errors)).toEqual(refused);
+
+    await report({ phone: "727 555 0198" }, "first");
+    const { body: lead } = await report({ phone: "727 555 0199", earlierKeys: ["first"] }, "second");
+    const mailAbout = () => app.smtp.to(staffAddress).find(({ subject }) => subject.includes(lead.reference));
+    await expect.poll(mailAbout).toMatchObject({
+      subject: expect.stringContaining("from 727 555 0199"),
+      html: expect.stringMatching(/call the number below.*href="tel:\+17275550199"/s),
+    });
+
+    vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true, now: Date.now() + 15 * 60_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    const others = app.db.selectFrom("outbox").select(["kind", "lead_id"]).where("kind", "!=", "notification");
+    await expect.poll(() => others.execute()).toEqual([{ kind: "urgent-reminder", lead_id: lead.id }]);
+  });
 });
 
 describeOnBothDatabases("a meeting", (engine) => {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { contactFields, quoteFields } from "../../../test/support/client";
 import { answersOf } from "./answers";
-import { contactSchema } from "./schemas";
 
 const answer = (lead, heading) => answersOf(lead).find(({ label }) => label === heading).value;
 
@@ -20,9 +19,4 @@ test.each([
 ])("services %j with %j read %j", (servicesInterested, otherService, words) => {
   const lead = { ...contactFields, kind: "contact", servicesInterested, otherService };
   expect(answer(lead, "Services Interested")).toBe(words);
-});
-
-test.each([undefined, null, " "])("otherService %j leaves no trace in what is fingerprinted", (otherService) => {
-  const fields = contactSchema.parse({ ...contactFields, captchaToken: "token", otherService });
-  expect(JSON.stringify(fields)).not.toContain("otherService");
 });

@@ -1,30 +1,16 @@
-const pictures = ["png", "apng", "jpg", "webp", "heic"];
+// A visitor's file is never run or opened here, so any kind is taken but one that a double click would run.
 
-/** The endings that a visitor's file may have, each with what its content may be. An Office file with a password is "cfb". */
-export const attachmentKinds: Record<string, string[]> = {
-  pdf: ["pdf"],
-  // Web systems export HTML or XML under the two old endings.
-  doc: ["cfb", "docx", "rtf", "text"],
-  docx: ["docx", "zip", "cfb"],
-  xls: ["cfb", "xlsx", "text"],
-  xlsx: ["xlsx", "zip", "cfb"],
-  csv: ["text"],
-  txt: ["text"],
-  // Phones convert a photo and keep its name.
-  png: pictures,
-  jpg: pictures,
-  jpeg: pictures,
-  heic: pictures,
-  heif: pictures,
-  dwg: ["dwg"],
-  zip: ["zip", "jar", "docx", "xlsx"],
-};
+const programs =
+  /\.(exe|com|scr|pif|dll|cpl|xll|msi|msp|msc|msix|appx|application|jar|apk|dmg|pkg|deb|rpm|appimage|bat|cmd|ps1|psm1|vbs|vbe|js|jse|wsf|wsh|hta|chm|reg|lnk|scf|url|sh|bash|zsh|command|scpt|py|pyw|pl|rb|php)[.\s]*$/i;
 
-export const attachmentKindNames = "PDF, Word, Excel, CSV, text, PNG, JPEG, HEIC, DWG or ZIP";
+const macroHolders = /\.((doc|dot|xls|xlt|xla|ppt|pot|pps|ppa|vsd|vss|vst)m?|xlsb|od[tspg]|mdb|accdb|mpp|pub)[.\s]*$/i;
 
-/** What a file of this name may hold. With no ending, its content alone decides. */
-export function contentsAllowedIn(name: string): string[] {
-  const ending = /\.([^.\s]*)$/.exec(name.toLowerCase())?.[1];
-  if (ending === undefined) return ["pdf", ...pictures];
-  return (Object.hasOwn(attachmentKinds, ending) && attachmentKinds[ending]) || [];
+export const programReason = "is a program or a script. If it is evidence, put it in a ZIP file";
+
+export function isNamedAsProgram(name: string): boolean {
+  return programs.test(name);
+}
+
+export function canHoldMacros(name: string): boolean {
+  return macroHolders.test(name);
 }

@@ -8,7 +8,7 @@ import {
   networkSizes,
   serviceChoices,
 } from "./options";
-import { documented, emailAddress, optionalText, requiredText } from "./text-fields";
+import { bareAddress, documented, emailAddress, isEmailAddress, optionalText, requiredText } from "./text-fields";
 
 export const captchaMessage = "Please complete the CAPTCHA verification.";
 
@@ -33,14 +33,15 @@ function someOf<const Option extends string>(
   label: string,
   options: readonly Option[],
   missing: string,
+  least = 1,
 ): z.ZodMiniType<Option[], string[]> {
   // Counted first, so that a huge list is refused without a complaint being built for each item.
   const counted = z
     .array(z.any(), missing)
-    .check(z.minLength(1, missing), z.maxLength(100, "Please select each option only once."));
+    .check(z.minLength(least, missing), z.maxLength(100, "Please select each option only once."));
   return documented(
     z.pipe(counted, z.array(oneOf(label, options, missing)).check(z.overwrite((chosen) => [...new Set(chosen)]))),
-    { minItems: 1, items: { type: "string", enum: options } },
+    { minItems: least, items: { type: "string", enum: options } },
   );
 }
 
@@ -69,18 +70,8 @@ function ipCount(label: string): z.ZodMiniType<number, unknown> {
 }
 
 const captchaToken = z.string(captchaMessage).check(z.trim(), z.minLength(1, captchaMessage));
-const email = emailAddress("Please enter a valid email address.");
-
-// Absent when blank, so that a request without it has the fingerprint that it always had.
-const otherService = z.optional(
-  documented(
-    z.pipe(
-      optionalText("Other service", limits.nameLength),
-      z.transform((text) => text || undefined),
-    ),
-    { type: "string", maxLength: limits.nameLength, description: "The service meant by Others." },
-  ),
-);
+const emailMessage = "Please enter a valid email address.";
+const email = emailAddress(emailMessage);
 
 export const contactSchema = z.object({
   name: requiredText("Name", limits.nameLength, "Name must be at least 2 characters.", 2),
@@ -88,10 +79,30 @@ export const contactSchema = z.object({
   phone: optionalText("Phone", limits.phoneLength),
   organization: optionalText("Organization", limits.nameLength),
   servicesInterested: someOf("Each service", serviceChoices, "Please select at least one service."),
-  otherService,
+  otherService: z.optional(optionalText("Other service", limits.nameLength)),
   message: requiredText("Message", limits.textLength, "Message must be at least 10 characters.", 10),
   captchaToken,
 });
+
+/** Someone under attack need only say what happened and how to reach them. Their mail may be down, or watched. */
+export const urgentSchema = z
+  .extend(contactSchema, {
+    name: optionalText("Name", limits.nameLength),
+    email: documented(
+      z
+        .pipe(optionalText("Email", limits.emailLength + limits.nameLength), z.transform(bareAddress))
+        .check(z.refine((address) => !address || isEmailAddress(address), emailMessage)),
+      { type: "string", maxLength: limits.emailLength, description: "Needed unless there is a phone." },
+    ),
+    servicesInterested: z.prefault(someOf("Each service", serviceChoices, "Services must be a list.", 0), []),
+    message: requiredText("Message", limits.textLength, "Please say what happened."),
+  })
+  .check(
+    z.refine(({ email, phone }) => email || phone.replace(/\P{Nd}/gu, "").length >= 7, {
+      path: ["email"],
+      error: "Please give an email address or a whole phone number.",
+    }),
+  );
 
 export const quoteSchema = z.object({
   companyName: requiredText("Company name", limits.nameLength, "Company name is required."),

@@ -1,8 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
-import type { Lead, Receipt, Submission } from "~/domain/leads/lead";
+import type { FormReceipt } from "~/api/forms";
+import type { Lead, Submission } from "~/domain/leads/lead";
 import type { Database } from "../db/tables";
 import { Problem } from "../http/problem";
 import { day, timeFromNow } from "../time";
+import { attachmentsOf } from "./attachments";
 
 const lifetimeMs = 7 * day;
 
@@ -34,8 +36,12 @@ export function readAttempt(header: string | string[] | undefined, submission: S
   return { key, fingerprint: createHash("sha256").update(JSON.stringify(submission)).digest("base64url") };
 }
 
+export function withFiles(receipt: FormReceipt, stored: { name: string }[]): FormReceipt {
+  return stored.length > 0 ? { ...receipt, files: stored.map(({ name }) => name) } : receipt;
+}
+
 /** The answer already given to this key, if any. */
-export async function earlierReceipt(db: Database, attempt: Attempt | undefined): Promise<Receipt | undefined> {
+export async function earlierReceipt(db: Database, attempt: Attempt | undefined): Promise<FormReceipt | undefined> {
   if (!attempt) return undefined;
   const earlier = await db
     .selectFrom("idempotency_keys")
@@ -48,7 +54,8 @@ export async function earlierReceipt(db: Database, attempt: Attempt | undefined)
     throw new Problem(422, "This Idempotency-Key was used for a different submission, so please send a new key.");
   }
   const { filesNotKept } = JSON.parse(earlier.fields);
-  return { id: earlier.id, reference: earlier.reference, createdAt: earlier.created_at, filesNotKept };
+  const receipt = { id: earlier.id, reference: earlier.reference, createdAt: earlier.created_at, filesNotKept };
+  return withFiles(receipt, await attachmentsOf(db, [earlier.id]));
 }
 
 /** Fails if the key is taken. On PostgreSQL it first waits for a twin that is still being written. */

@@ -5,8 +5,9 @@ import { type Lead, leadTitle, senderOf } from "~/domain/leads/lead";
 import { sourceAnswers } from "~/domain/leads/source";
 import { limits } from "~/domain/limits";
 import { leadDeskPath, paths } from "~/site/paths";
+import { firstPhoneIn } from "~/site/phone";
 import type { Context } from "../context";
-import type { Letter } from "../mail/letter";
+import type { Fact, Letter } from "../mail/letter";
 import { attachmentsOf } from "./attachments";
 
 /** Text for a header: one line, with nothing that a mail program would decode as an encoded word. */
@@ -20,10 +21,14 @@ function askedTimes({ preferredTimes }: Lead, timeZone: string): Answer[] {
     : [];
 }
 
-function factsOf(lead: Lead): Answer[] {
+function factsOf(lead: Lead): Fact[] {
   return [
     { label: "Reference", value: lead.reference },
-    ...answersOf(lead).map(({ label, value }) => ({ label, value: value || "Not given" })),
+    ...answersOf(lead).map(({ label, value }) => ({
+      label,
+      value: value || "Not given",
+      href: label === "Phone" ? firstPhoneIn(value)?.getURI() : undefined,
+    })),
     ...(lead.bidDueOn ? [{ label: "Bid due", value: readableDay(lead.bidDueOn) }] : []),
     ...(lead.followUpOn && lead.followUpOn !== lead.bidDueOn
       ? [{ label: "Follow up on", value: readableDay(lead.followUpOn) }]
@@ -60,12 +65,12 @@ export async function notification(lead: Lead, { db, config, content }: Context,
   const canReply = /^[!-~]+@/.test(sender.email);
   const howToAnswer = canReply
     ? "Replying to this mail writes to the sender."
-    : "To answer, write to the address below: a reply to this mail would not reach the sender.";
+    : `To answer, ${sender.email ? "write to the address" : "call the number"} below: a reply to this mail would not reach the sender.`;
   return {
     to: "staff",
     replyTo: canReply ? { name: headerText(sender.name), address: sender.email } : undefined,
     subject: headerText(
-      `${heading} from ${sender.name}${sender.organization && `, ${sender.organization}`} (${lead.reference})`,
+      `${heading} from ${sender.name}${sender.organization && sender.organization !== sender.name ? `, ${sender.organization}` : ""} (${lead.reference})`,
     ),
     heading,
     paragraphs: [
@@ -115,7 +120,7 @@ export function acknowledgement(lead: Lead, { config, content }: Context): Lette
     facts: [
       { label: "Your reference", value: lead.reference },
       ...askedTimes(lead, lead.timeZone ?? company.timeZone),
-      { label: "Phone", value: company.phone },
+      { label: "Phone", value: company.phone, href: company.phoneHref },
       { label: "Office hours", value: company.businessHours },
     ],
     button: { ...button, href: new URL(button.href, config.siteUrl).href },

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Multipart } from "@fastify/multipart";
+import type { FormReceipt } from "~/api/forms";
 import { type Lead, noWork, type Receipt, type Submission } from "~/domain/leads/lead";
 import type { LeadSource } from "~/domain/leads/source";
 import { admit } from "../captcha/admit";
@@ -10,7 +11,7 @@ import { timeFromNow } from "../time";
 import { storeWithFiles } from "./attachments";
 import { makeRoomFor } from "./file-room";
 import { holdReason } from "./hold";
-import { type Attempt, claimKey, earlierReceipt, leadOfKeys } from "./idempotency";
+import { type Attempt, claimKey, earlierReceipt, leadOfKeys, withFiles } from "./idempotency";
 import { newReference } from "./reference";
 import { storeLead } from "./store-lead";
 import { type Upload, Uploads } from "./uploads";
@@ -35,7 +36,7 @@ async function store(
   { submission, source, attempt, ...arrival }: Arrival,
   pass: CaptchaPass,
   uploads: Upload[],
-): Promise<Receipt> {
+): Promise<FormReceipt> {
   const receipt: Receipt = { id: randomUUID(), reference: newReference(), createdAt: timeFromNow() };
   const network = networkOf(arrival.ip);
 
@@ -62,11 +63,11 @@ async function store(
 
   context.log.info({ leadId: lead.id, kind: lead.kind, status: lead.status }, "lead stored");
   context.wakeOutbox();
-  return receipt;
+  return withFiles(receipt, receipt.filesNotKept ? [] : uploads);
 }
 
 /** Resolves only once the lead is on disk. The same submission sent again gets its first receipt. */
-export async function receiveLead(context: Context, arrival: Arrival): Promise<Receipt> {
+export async function receiveLead(context: Context, arrival: Arrival): Promise<FormReceipt> {
   const earlier = await earlierReceipt(context.db, arrival.attempt);
   if (earlier) return earlier;
   const uploads = new Uploads();

@@ -5,7 +5,7 @@ import { storeAttachments } from "./attachments";
 import { adjustCounts } from "./lead-counts";
 import { rowFromLead } from "./lead-rows";
 import type { Upload } from "./uploads";
-import { urgentNotices } from "./urgent";
+import { cancelReminder, urgentNotices } from "./urgent";
 
 /** `db` is a transaction. */
 type LeadStore = Pick<Context, "db" | "sign" | "config">;
@@ -13,10 +13,11 @@ type LeadStore = Pick<Context, "db" | "sign" | "config">;
 /** `network` is where the form came from, unless staff set it going. */
 export async function queueLeadMessages(store: LeadStore, lead: Lead, network = "staff"): Promise<void> {
   const owner = { lead_id: lead.id };
+  const { email } = senderOf(lead);
   await queue(
     store.db,
     newMessage("notification", owner),
-    await rationed(store, "automaticMail", newMessage("acknowledgement", owner), senderOf(lead).email, network),
+    ...(email ? [await rationed(store, "automaticMail", newMessage("acknowledgement", owner), email, network)] : []),
     ...(await urgentNotices(store, lead, network)),
     ...(store.config.webhook ? [newMessage("webhook", owner)] : []),
   );
@@ -27,6 +28,7 @@ export async function storeLead(store: LeadStore, lead: Lead, uploads: Upload[] 
   await store.db.insertInto("leads").values(rowFromLead(lead)).execute();
   // Before the count, which every other new lead would wait for meanwhile.
   await storeAttachments(store.db, lead.id, uploads);
+  if (lead.corrects) await cancelReminder(store.db, lead.corrects.id);
   if (!lead.spamReason) await queueLeadMessages(store, lead, network);
   await adjustCounts(store.db, [{ kind: lead.kind, status: lead.status, count: 1 }]);
 }

@@ -2,9 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { type FileHandle, mkdir, open, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { Readable } from "node:stream";
 import type { Multipart, MultipartFile } from "@fastify/multipart";
-import { attachmentKindNames, contentsAllowedIn } from "~/domain/leads/attachments";
+import { isNamedAsProgram, programReason } from "~/domain/leads/attachments";
 import { cleanText } from "~/domain/leads/text-fields";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
@@ -43,26 +42,14 @@ export async function* piecesOf(file: FileHandle): AsyncGenerator<Buffer> {
   }
 }
 
-/** A switch's configuration or a log holds a few control codes. Excel's "Unicode Text" is UTF-16, which is full of zeros. */
-function isText(start: Buffer): boolean {
-  return (
-    /^(fffe|feff)/.test(start.toString("hex", 0, 2)) || start.filter((byte) => byte < 8).length <= start.length / 50
-  );
-}
+/** How a program begins on Windows, Linux and macOS. A text may begin with "MZ" too, but has no zeros. */
+const programStart = /^(4d5a(..)*?00|7f454c46|c[ef]faedfe|cafebabe)/;
 
-async function holdsOneOf(file: FileHandle, allowed: string[]): Promise<boolean> {
-  const { value: start = Buffer.alloc(0) } = await piecesOf(file).next();
-  if (allowed.includes("text") && isText(start)) return true;
-  // Readers pass over the blank lines that some servers send ahead of a PDF.
-  if (allowed.includes("pdf") && /^\s*%PDF-/.test(start.toString("utf8", 0, 1024))) return true;
-  const { fileTypeFromStream } = await import("file-type");
-  async function* copies(): AsyncGenerator<Buffer> {
-    for await (const piece of piecesOf(file)) yield Buffer.from(piece);
-  }
-  const found = await fileTypeFromStream(Readable.toWeb(Readable.from(copies(), { objectMode: false }))).catch(
-    () => undefined,
-  );
-  return allowed.includes(found?.ext ?? "");
+/** With no ending to choose another program, "#!" makes a file a script. */
+async function holdsProgram(name: string, file: FileHandle): Promise<boolean> {
+  const { buffer, bytesRead } = await file.read({ buffer: Buffer.alloc(64), position: 0 });
+  const start = buffer.toString("hex", 0, bytesRead);
+  return programStart.test(start) || (start.startsWith("2321") && !name.includes("."));
 }
 
 /** Without the marks that can make "exe" read as "pdf". A very long name keeps its end. */
@@ -101,12 +88,8 @@ export class Uploads {
   private async take(part: MultipartFile, folder: string): Promise<void> {
     const name = nameOf(part);
     const upload: Upload = { name: name || "file", bytes: 0 };
-    const allowed = contentsAllowedIn(name);
-    const wrongKind = refusal(
-      400,
-      `“${upload.name}” is not a ${attachmentKindNames} file, or its name does not match its content. Please put it in a ZIP file, or leave it out.`,
-    );
-    if (allowed.length === 0) throw wrongKind;
+    const program = refusal(400, `“${upload.name}” ${programReason}.`);
+    if (isNamedAsProgram(name)) throw program;
     if (this.received.length === limits.leadFiles)
       throw refusal(413, `“${upload.name}” is one file too many. Please send at most ${limits.leadFiles}.`);
 
@@ -129,6 +112,6 @@ export class Uploads {
     // A file input that was left empty is sent as a part with no name and no bytes.
     if (upload.bytes === 0 && !name) return this.received.pop()?.file?.close();
     if (upload.bytes === 0) throw refusal(400, `“${upload.name}” is empty. Please leave it out.`);
-    if (upload.file && !(await holdsOneOf(upload.file, allowed))) throw wrongKind;
+    if (upload.file && (await holdsProgram(name, upload.file))) throw program;
   }
 }

@@ -2,7 +2,7 @@ import { type SqlBool, sql } from "kysely";
 import type { Lead } from "~/domain/leads/lead";
 import { limits } from "~/domain/limits";
 import type { Context } from "../context";
-import type { OutboxRow } from "../db/tables";
+import type { Database, OutboxRow } from "../db/tables";
 import { takeShare } from "../limits/rate-limit";
 import { noteReached } from "../limits/reached";
 import { newMessage, queue, withheld } from "../outbox/queue";
@@ -39,6 +39,28 @@ export async function queueUrgentReminders({ db: database, wakeOutbox }: Context
     });
     wakeOutbox();
   }
+}
+
+/** For a lead that a correction has replaced. If the correction is urgent, it has a reminder of its own. */
+export async function cancelReminder(transaction: Database, id: string): Promise<void> {
+  await transaction
+    .updateTable("leads")
+    .set({ reminded_at: timeFromNow() })
+    .where("id", "=", id)
+    .where("urgent", "=", 1)
+    .execute();
+  await transaction
+    .updateTable("outbox")
+    .set({
+      state: "skipped",
+      last_error: "A correction replaced this lead.",
+      next_attempt_at: null,
+      finished_at: timeFromNow(),
+    })
+    .where("lead_id", "=", id)
+    .where("kind", "=", "urgent-reminder")
+    .where("next_attempt_at", "is not", null)
+    .execute();
 }
 
 /** Those on the urgent list too, unless they were spared the first notice. */

@@ -9,6 +9,8 @@ import { paths } from "~/site/paths";
 import type { Site } from "~/site/site";
 import type { Mailbox } from "../config/readers";
 
+export type Fact = Answer & { href?: string };
+
 /** One mail, from which its HTML and its text are both made. */
 export interface Letter {
   to: string[] | "staff";
@@ -16,7 +18,7 @@ export interface Letter {
   subject: string;
   heading?: string;
   paragraphs: string[];
-  facts?: Answer[];
+  facts?: Fact[];
   button?: Action;
   footnote?: string;
   unsubscribeUrl?: string;
@@ -52,7 +54,7 @@ function withBreaks(text: string): ReactNode {
   return text.split("\n").flatMap((line, index) => (index === 0 ? [line] : [<br key={String(index)} />, line]));
 }
 
-function Facts({ facts, colors }: { facts: Answer[]; colors: Palette }): ReactElement {
+function Facts({ facts, colors }: { facts: Fact[]; colors: Palette }): ReactElement {
   const cell = { padding: "10px 0", borderTop: `1px solid ${colors.rule}`, verticalAlign: "top", fontSize: 15 };
   return (
     <table
@@ -61,7 +63,7 @@ function Facts({ facts, colors }: { facts: Answer[]; colors: Palette }): ReactEl
       style={{ margin: "20px 0", tableLayout: "fixed", borderBottom: cell.borderTop }}
     >
       <tbody>
-        {facts.map(({ label, value }) => (
+        {facts.map(({ label, value, href }) => (
           <tr key={label}>
             <th
               scope="row"
@@ -70,7 +72,9 @@ function Facts({ facts, colors }: { facts: Answer[]; colors: Palette }): ReactEl
             >
               {label}
             </th>
-            <td style={{ ...cell, whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>{withBreaks(value)}</td>
+            <td style={{ ...cell, whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>
+              {href ? <a href={href}>{value}</a> : withBreaks(value)}
+            </td>
           </tr>
         ))}
       </tbody>

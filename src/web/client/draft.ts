@@ -22,7 +22,16 @@ export function remember(part: Part, text: string | null): boolean {
   }
 }
 
+/** The page's address holds the Urgent tick, so that a reload keeps it and a later, ordinary visit lacks it. */
+export function keepUrgent(isUrgent: boolean): void {
+  const address = new URL(location.href);
+  if (isUrgent) address.searchParams.set("urgent", "1");
+  else address.searchParams.delete("urgent");
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
 export function forgetDraft(): void {
+  keepUrgent(false);
   remember("answers", null);
   remember("sends", null);
 }

@@ -38,7 +38,10 @@ export async function refusal(response: Response): Promise<RequestError> {
     const problem: { detail: string; errors?: Record<string, string> } = await response.json();
     return new RequestError(status, `${status}: ${problem.detail}`, problem.errors);
   }
-  return new RequestError(status, `${status}: ${(await response.text()) || statusText}`);
+  const words = (await response.text()).trim() || statusText;
+  // A proxy or a firewall answers with a page or with data, which is no sentence for a person.
+  const sentence = /^[^<{\n]{1,200}$/.test(words) ? words : "Our server could not take this just now.";
+  return new RequestError(status, `${status}: ${sentence}`);
 }
 
 /** Calls the site's API once, without retrying. Anything but a success throws a `RequestError`. */

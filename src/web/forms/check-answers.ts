@@ -1,9 +1,9 @@
 import { standardSchemaResolver } from "@hookform/resolvers/standard-schema";
 import type { Resolver } from "react-hook-form";
-import type { contactSchema, quoteSchema } from "~/domain/leads/schemas";
+import type { contactSchema, quoteSchema, urgentSchema } from "~/domain/leads/schemas";
 import type { Field, FormValues } from "./fields";
 
-export type LeadSchema = typeof contactSchema | typeof quoteSchema;
+export type LeadSchema = typeof contactSchema | typeof urgentSchema | typeof quoteSchema;
 
 /** A slip that the API accepts, but that a visitor who is still here can put right. */
 function slipIn(field: Field, value: string | string[] = ""): string | undefined {

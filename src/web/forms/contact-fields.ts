@@ -22,3 +22,14 @@ export const contactFields: Field<keyof ContactFields>[] = [
     hint: "We need at least a sentence: what you run, and what should change. Please leave out passwords.",
   },
 ];
+
+const whenUrgent: Partial<Record<keyof ContactFields, Pick<Field<keyof ContactFields>, "need" | "hint" | "settles">>> =
+  {
+    name: { need: "optional" },
+    email: { need: "or phone" },
+    phone: { settles: "email" },
+    servicesInterested: { need: "optional" },
+    message: { hint: "Say what happened, and when. A few words are enough. Please leave out passwords." },
+  };
+
+export const urgentFields = contactFields.map((field) => ({ ...field, ...whenUrgent[field.name] }));

@@ -1,24 +1,23 @@
 import { Check } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import type { Receipt } from "~/domain/leads/lead";
 import { serviceChoices } from "~/domain/leads/options";
-import { contactSchema } from "~/domain/leads/schemas";
+import { contactSchema, urgentSchema } from "~/domain/leads/schemas";
 import { useIslandData } from "../client/island-data";
 import { showToast, Toaster } from "../client/toast";
-import { contactFields } from "./contact-fields";
-import { type Notice, noticeText } from "./extras/read-extras";
+import { contactFields, urgentFields } from "./contact-fields";
 import { FormFields } from "./form-fields";
 import { LeadForm } from "./lead-form";
+import { noticesOf, type Received, UrgentNotice } from "./notices";
 import { requestedServices } from "./requested-services";
 import { type LeadFormOptions, useLeadForm } from "./use-lead-form";
 
 export function ContactForm(): ReactElement {
   const { toast } = useIslandData().forms.contact;
-  const [receipt, setReceipt] = useState<Receipt & { notices: Notice[] }>();
+  const [receipt, setReceipt] = useState<Received>();
   const [isFirst, setIsFirst] = useState(true);
 
-  function received(newReceipt: Receipt, notices: Notice[]): void {
-    setReceipt({ ...newReceipt, notices });
+  function received(newReceipt: Received): void {
+    setReceipt(newReceipt);
     setIsFirst(false);
     showToast({ title: toast.title, description: toast.text });
   }
@@ -26,7 +25,7 @@ export function ContactForm(): ReactElement {
   return (
     <>
       {receipt ? (
-        <ThankYou {...receipt} onAnother={() => setReceipt(undefined)} />
+        <ThankYou receipt={receipt} onAnother={() => setReceipt(undefined)} />
       ) : (
         <MessageForm isFirst={isFirst} onReceived={received} />
       )}
@@ -45,6 +44,7 @@ function MessageForm({
     path: "/api/contact",
     schema: contactSchema,
     fields: contactFields,
+    whenUrgent: { schema: urgentSchema, fields: urgentFields },
     failureToast: ({ message }) => ({ title: "Failed to send message", description: message }),
     onReceived,
   });
@@ -69,22 +69,14 @@ function MessageForm({
     <>
       <h2 className="mb-1 text-figure">{title}</h2>
       <LeadForm state={state} label="Contact" button={{ idle: button, sending: "Sending..." }}>
-        <FormFields fields={contactFields} />
+        <FormFields fields={state.fields} />
       </LeadForm>
     </>
   );
 }
 
-function ThankYou({
-  reference,
-  notices,
-  onAnother,
-}: {
-  reference: string;
-  notices: Notice[];
-  onAnother(): void;
-}): ReactElement {
-  const { forms } = useIslandData();
+function ThankYou({ receipt, onAnother }: { receipt: Received; onAnother(): void }): ReactElement {
+  const { forms, company } = useIslandData();
   const { thanks } = forms.contact;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -101,15 +93,20 @@ function ThankYou({
       </h2>
       <div id="receipt">
         <p className="mt-3 text-muted">{thanks.text}</p>
-        {notices.map((notice) => (
-          <p key={notice} className="mx-auto mt-3 max-w-md font-semibold">
-            {noticeText(forms, notice)}
-          </p>
-        ))}
+        <div className="mx-auto max-w-md font-semibold wrap-anywhere *:mt-3">
+          {receipt.urgent && (
+            <p>
+              <UrgentNotice forms={forms} company={company} />
+            </p>
+          )}
+          {noticesOf(forms, receipt).map((notice) => (
+            <p key={notice}>{notice}</p>
+          ))}
+        </div>
         <p className="ground-paper mx-auto mt-7 w-fit rounded-card border border-line px-8 py-4">
           <span className="eyebrow block">Your reference</span>{" "}
           <strong translate="no" className="font-mono text-figure tracking-wide">
-            {reference}
+            {receipt.reference}
           </strong>
         </p>
       </div>

@@ -15,7 +15,9 @@ export type Field<Name extends string = string> = Control & {
   label: string;
   hint?: string;
   /** A field is required, and has an asterisk, unless this says otherwise. */
-  need?: "optional";
+  need?: "optional" | "or phone";
+  /** A field whose message this one can put right. */
+  settles?: Name;
   /** Asked only while this option, the last of the checkboxes just above, is ticked. */
   follows?: { name: Name; option: string };
   /** Takes a whole row. Paragraphs and checkboxes always do. */

@@ -27,7 +27,7 @@ function FormField({ field }: { field: Field }): ReactElement {
   const message = formState.errors[name]?.message;
   const describedBy = hint ? `${name}-error ${name}-hint` : `${name}-error`;
   const shared = {
-    ...register(name, { onChange: keepExclusive }),
+    ...register(name, { onChange: keepExclusive, deps: field.settles }),
     "aria-invalid": Boolean(message),
     "aria-describedby": describedBy,
   };
@@ -36,7 +36,7 @@ function FormField({ field }: { field: Field }): ReactElement {
     <>
       {label}
       {need === undefined && <span className="text-danger"> *</span>}
-      {need === "optional" && <span className="font-normal text-muted"> (optional)</span>}
+      {need && <span className="font-normal text-muted">{` (${need})`}</span>}
     </>
   );
 
@@ -65,7 +65,7 @@ function FormField({ field }: { field: Field }): ReactElement {
     );
   }
 
-  const control = { ...shared, id: name, required: need !== "optional" };
+  const control = { ...shared, id: name, required: !need };
   return (
     <div className={field.follows ? "follow-up" : isWide(field) ? "col-span-full" : undefined}>
       <label htmlFor={name} className="field-label">

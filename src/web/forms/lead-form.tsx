@@ -19,7 +19,7 @@ interface LeadFormProps {
 
 /** What both lead forms put around their fields. */
 export function LeadForm({ state, label, button, children }: LeadFormProps): ReactElement {
-  const { id, form, captcha, phase, failure, mayHaveArrived, progress, onFiles, onToken, submit } = state;
+  const { id, form, captcha, phase, failure, mayHaveArrived, progress, onFiles, onChange, onToken, submit } = state;
   const busy = phase !== "idle";
   const { errors, isSubmitted } = form.formState;
   const token = useWatch({ control: form.control, name: "captchaToken" });
@@ -36,7 +36,10 @@ export function LeadForm({ state, label, button, children }: LeadFormProps): Rea
         aria-label={label}
         onSubmit={submit}
         onFocus={begin}
-        onChange={begin}
+        onChange={() => {
+          begin();
+          onChange();
+        }}
         // Words added during the send would not be in it.
         onBeforeInput={(event) => busy && event.preventDefault()}
         className="noscript:hidden"

@@ -1,14 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { flushSync } from "react-dom";
-import type { Receipt } from "~/domain/leads/lead";
 import { quoteSchema } from "~/domain/leads/schemas";
 import { paths } from "~/site/paths";
 import { useIslandData } from "../client/island-data";
 import { Toaster } from "../client/toast";
 import { keepInTab } from "../scripts/tab-storage";
-import { type Notice, noticeText } from "./extras/read-extras";
 import { FormFields } from "./form-fields";
 import { LeadForm } from "./lead-form";
+import { noticesOf, type Received } from "./notices";
 import { quoteGroups } from "./quote-fields";
 import { type LeadFormOptions, useLeadForm } from "./use-lead-form";
 
@@ -16,14 +15,19 @@ import { type LeadFormOptions, useLeadForm } from "./use-lead-form";
 export interface QuoteReceipt {
   reference: string;
   notices: string;
+  urgent?: boolean;
 }
 
 export function QuoteForm(): ReactElement {
   const { forms } = useIslandData();
   const [requestsSent, setRequestsSent] = useState(0);
 
-  function received({ reference }: Receipt, notices: Notice[]): void {
-    const receipt: QuoteReceipt = { reference, notices: notices.map((notice) => noticeText(forms, notice)).join(" ") };
+  function received(sent: Received): void {
+    const receipt: QuoteReceipt = {
+      reference: sent.reference,
+      urgent: sent.urgent,
+      notices: noticesOf(forms, sent).join(" "),
+    };
     keepInTab("quote-receipt", receipt);
     // Back can bring this page out of the browser's cache. It must then hold a new form, not a busy one.
     addEventListener("pagehide", () => flushSync(() => setRequestsSent(requestsSent + 1)), { once: true });

@@ -18,7 +18,7 @@ export interface Attempt {
   refused(): void;
 }
 
-/** A form's sends until one is received, kept over a reload. The same answers get the same key, and so make one lead. */
+/** A form's sends until one is received, kept over a reload. The same answers and files get the same key, and so make one lead. */
 export class SendLog {
   private sends: Send[] = JSON.parse(recall("sends") ?? "[]");
 
@@ -27,11 +27,11 @@ export class SendLog {
   }
 
   /** Call it before the request leaves: the page may be reloaded while it is on its way. */
-  begin(values: unknown, chosen?: File[]): Attempt {
+  begin(values: unknown, files?: string): Attempt {
     const answers = JSON.stringify(values);
-    const files = chosen?.map(({ name, size }) => `${name} ${size}`).join();
-    // A reload forgets the files, and the same answers without them are still the same lead.
-    const before = this.sends.findLast((send) => send.answers === answers && (!files || send.files === files)) ?? {
+    // Only the latest can be repeated: to go back to an earlier send is to correct the one that replaced it.
+    const latest = [this.sends.findLast(({ inDoubt }) => inDoubt), this.sends.at(-1)];
+    const before = latest.find((send) => send?.answers === answers && send.files === files) ?? {
       answers,
       files,
       key: randomKey(),

@@ -14,7 +14,5 @@ export function asFailure(error: unknown): RequestError {
 }
 
 export function causeOf({ status, message }: RequestError): string {
-  if (status === 0) return "No answer came from our server. Please check your connection.";
-  // A proxy answers with a whole page of HTML.
-  return /<\w/.test(message) ? `Our server answered with error ${status}.` : message;
+  return status === 0 ? "No answer came from our server. Please check your connection." : message;
 }

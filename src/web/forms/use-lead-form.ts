@@ -1,7 +1,7 @@
 import { type RefObject, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { type FieldErrors, type UseFormReturn, useForm } from "react-hook-form";
 import type { PathOf } from "~/api";
-import type { Receipt } from "~/domain/leads/lead";
+import type { FormReceipt } from "~/api/forms";
 import { trapField } from "~/domain/leads/schemas";
 import { forgetDraft } from "../client/draft";
 import type { RequestError } from "../client/request";
@@ -10,26 +10,23 @@ import { currentSource } from "../scripts/visit";
 import type { CaptchaHandle } from "./captcha/captcha";
 import { checkAnswers, type LeadSchema } from "./check-answers";
 import { type Objection, objectionToExtras } from "./extras/check-extras";
-import { type Notice, readExtras } from "./extras/read-extras";
-import type { upload } from "./extras/upload";
+import { readExtras } from "./extras/read-extras";
+import { identifyFiles, upload } from "./extras/upload";
 import { type Field, type FormValues, valuesOf } from "./fields";
+import type { Received } from "./notices";
 import { asFailure, post } from "./send";
-import { SendLog } from "./send-log";
+import { type Attempt, SendLog } from "./send-log";
 
 export interface LeadFormOptions {
   id: string;
   path: PathOf<"POST">;
   schema: LeadSchema;
   fields: Field[];
+  /** What is asked in their place while Urgent is ticked. */
+  whenUrgent?: { schema: LeadSchema; fields: Field[] };
   failureToast(failure: RequestError): ToastMessage;
   /** The form stays busy from then on, so its owner must replace it or leave the page. */
-  onReceived(receipt: Receipt, notices: Notice[]): void;
-}
-
-/** The code that uploads comes with the files, so that a form without any never loads it. */
-export interface Attached {
-  files: File[];
-  upload: typeof upload;
+  onReceived(received: Received): void;
 }
 
 /** "verifying" is a send that waits for the captcha. */
@@ -38,6 +35,7 @@ type Phase = "idle" | "verifying" | "sending";
 export interface LeadFormState {
   id: string;
   form: UseFormReturn<FormValues>;
+  fields: Field[];
   captcha: RefObject<CaptchaHandle | null>;
   phase: Phase;
   failure: RequestError | undefined;
@@ -45,7 +43,8 @@ export interface LeadFormState {
   mayHaveArrived: boolean;
   /** The share of the files that has left, while they are sent. */
   progress: number | undefined;
-  onFiles(attached: Attached | undefined): void;
+  onFiles(files: File[]): void;
+  onChange(): void;
   onToken(token: string): void;
   submit(event: SubmitEvent<HTMLFormElement>): void;
 }
@@ -78,7 +77,16 @@ function showObjection(id: string, { fold, message }: Objection): void {
   showToast({ title: "Not Sent Yet", description: message, variant: "destructive" });
 }
 
-export function useLeadForm({ id, path, schema, fields, failureToast, onReceived }: LeadFormOptions): LeadFormState {
+export function useLeadForm({
+  id,
+  path,
+  whenUrgent,
+  failureToast,
+  onReceived,
+  ...usual
+}: LeadFormOptions): LeadFormState {
+  const [isUrgent, setIsUrgent] = useState(false);
+  const { schema, fields } = (isUrgent && whenUrgent) || usual;
   const [defaultValues] = useState(() => ({ ...valuesOf(fields, pageData(id)), captchaToken: "" }));
   const form = useForm<FormValues>({
     resolver: checkAnswers(schema, fields),
@@ -88,7 +96,7 @@ export function useLeadForm({ id, path, schema, fields, failureToast, onReceived
   const captcha = useRef<CaptchaHandle>(null);
   const [log] = useState(() => new SendLog());
   const unanswered = useRef<{ token: unknown; key: string }>(undefined);
-  const [attached, onFiles] = useState<Attached>();
+  const [files, onFiles] = useState<File[]>([]);
   const [progress, setProgress] = useState<number>();
   const [phase, showPhase] = useState<Phase>("idle");
   // State would be a render too late for the second half of a double click, or for a token.
@@ -102,6 +110,10 @@ export function useLeadForm({ id, path, schema, fields, failureToast, onReceived
 
   // The server's markup knows nothing of a send before a reload.
   useEffect(() => setMayHaveArrived(log.inDoubt), [log]);
+
+  const onChange = (): void => setIsUrgent(Boolean(pageData(id)?.has("urgent")));
+  useEffect(onChange, []);
+  useEffect(() => void (form.formState.isSubmitted && form.trigger()), [isUrgent]);
 
   const names = [...fields.map(({ name }) => name), "captchaToken"];
 
@@ -129,40 +141,39 @@ export function useLeadForm({ id, path, schema, fields, failureToast, onReceived
 
   async function send({ captchaToken, ...values }: FormValues): Promise<void> {
     if (phaseNow.current === "sending") return;
-    const objection = objectionToExtras(document.forms.namedItem(id) as HTMLFormElement, Boolean(attached));
+    const hasFiles = files.length > 0;
+    const objection = objectionToExtras(document.forms.namedItem(id) as HTMLFormElement, hasFiles);
     if (objection) {
       setPhase("idle");
       return showObjection(id, objection);
     }
     setFailure(undefined);
-    const answers = { ...values, ...readExtras(pageData(id)), [trapField]: pageData(id)?.get(trapField) };
-    const { key, earlierKeys, refused } = log.begin(answers, attached?.files);
-    // If that send arrived it spent this token, which is then good only for a repeat of it.
-    if (unanswered.current && unanswered.current.token === captchaToken && unanswered.current.key !== key) {
-      refused();
-      captcha.current?.renew();
-      return setPhase("verifying");
-    }
+    const extras = readExtras(pageData(id));
+    const answers = { ...values, ...extras, [trapField]: pageData(id)?.get(trapField) };
     setPhase("sending");
+    setProgress(hasFiles ? 0 : undefined);
     const wasOffline = !navigator.onLine;
+    let attempt: Attempt | undefined;
     try {
+      attempt = log.begin(answers, hasFiles ? await identifyFiles(files) : undefined);
+      const { key, earlierKeys } = attempt;
+      // If that send arrived it spent this token, which is then good only for a repeat of it.
+      if (unanswered.current && unanswered.current.token === captchaToken && unanswered.current.key !== key) {
+        attempt.refused();
+        captcha.current?.renew();
+        return setPhase("verifying");
+      }
       const body = { ...answers, captchaToken, earlierKeys, source: currentSource() };
       const headers = { "idempotency-key": `"${key}"` };
-      setProgress(attached && 0);
-      const receipt: Receipt = await (
-        await (attached?.upload(path, body, headers, attached.files, setProgress) ?? post(path, body, headers))
-      ).json();
+      const reply = await (hasFiles ? upload(path, body, headers, files, setProgress) : post(path, body, headers));
+      const receipt: FormReceipt = await reply.json();
       forgetDraft();
-      onReceived(receipt, [
-        ...(answers.urgent ? ["urgent" as const] : []),
-        ...(answers.preferredTimes ? ["times" as const] : []),
-        ...(receipt.filesNotKept ? ["files" as const] : []),
-      ]);
+      onReceived({ ...receipt, ...extras });
     } catch (error) {
       const refusal = asFailure(error);
       // A server's error may be a proxy's, which gave up while the lead was being stored.
-      if (refusal.status === 0 ? wasOffline : refusal.status < 500) refused();
-      else unanswered.current = { token: captchaToken, key };
+      if (refusal.status === 0 ? wasOffline : refusal.status < 500) attempt?.refused();
+      else if (attempt) unanswered.current = { token: captchaToken, key: attempt.key };
       setPhase("idle");
       showFailure(refusal);
     }
@@ -187,5 +198,5 @@ export function useLeadForm({ id, path, schema, fields, failureToast, onReceived
     else if (!captcha.current?.isSolving()) setPhase("idle");
   }
 
-  return { id, form, captcha, phase, failure, mayHaveArrived, progress, onFiles, onToken, submit };
+  return { id, form, fields, onChange, captcha, phase, failure, mayHaveArrived, progress, onFiles, onToken, submit };
 }

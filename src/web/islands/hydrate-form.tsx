@@ -16,6 +16,9 @@ export function hydrateForm(container: HTMLElement, form: ReactElement): void {
     useLayoutEffect(() => {
       if (serverForm?.isConnected) return;
       writeAnswers(answers);
+      const foldsBefore = serverForm?.querySelectorAll("details");
+      for (const [index, fold] of container.querySelectorAll("details").entries())
+        fold.open = Boolean(foldsBefore?.[index]?.open);
       refocus(focused);
     }, [focused]);
     useEffect(() => {

@@ -1,4 +1,4 @@
-import { recall } from "../client/draft";
+import { keepUrgent } from "../client/draft";
 
 /** Unfolds the additions that a link asks for, as `?urgent=1` does, and those that hold an answer from before a reload. */
 export function openExtras(): boolean {
@@ -10,14 +10,15 @@ export function openExtras(): boolean {
   } catch {
     // With site data blocked, the times are one click away.
   }
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // After a reload, the visitor's own choice stands.
-  if (load?.type !== "navigate" && recall("answers")) asked.delete("urgent");
+  addEventListener("input", ({ target }) => {
+    const { name, checked } = target as HTMLInputElement;
+    if (name === "urgent") keepUrgent(checked);
+  });
   const extras = [...document.querySelectorAll<HTMLDetailsElement>("[data-extra]")];
   for (const extra of extras) {
     const isAsked = asked.has(String(extra.dataset.extra));
     const inputs = [...extra.querySelectorAll("input")];
-    for (const input of inputs) if (isAsked && input.type === "checkbox") input.checked = true;
+    for (const input of inputs) if (input.name === "urgent") input.checked = isAsked;
     if (isAsked || inputs.some(({ type, checked, value }) => (type === "checkbox" ? checked : value)))
       extra.open = true;
     if (isAsked) extra.firstElementChild?.scrollIntoView({ behavior: "instant" });

@@ -14,5 +14,6 @@ if (receipt) {
   // The line is laid out from the start, unseen, so filling it in moves nothing.
   document.querySelector("#quote-reference strong")?.append(receipt.reference);
   document.querySelector("#quote-notices")?.append(receipt.notices);
+  document.querySelector("#quote-urgent")?.toggleAttribute("hidden", !receipt.urgent);
   for (const line of document.querySelectorAll("#quote-reference, #no-quote")) line.classList.toggle("invisible");
 }

@@ -2,7 +2,9 @@ import { Download } from "lucide-react";
 import type { ReactElement } from "react";
 import type { LeadDetail } from "~/api/lead-shapes";
 import { readableDay } from "~/domain/calendar";
+import { canHoldMacros } from "~/domain/leads/attachments";
 import { byteSize } from "~/domain/wording";
+import { Badge } from "../ui/badge";
 import { Row } from "../ui/rows";
 
 export function LeadFiles({ attachments, filesNotKept, bidDueOn }: LeadDetail): ReactElement {
@@ -18,7 +20,15 @@ export function LeadFiles({ attachments, filesNotKept, bidDueOn }: LeadDetail): 
         <>
           <ul>
             {attachments.map(({ name, size, url }) => (
-              <Row key={url} title={name} detail={byteSize(size)}>
+              <Row
+                key={url}
+                title={
+                  <>
+                    {name} {canHoldMacros(name) && <Badge tone="bad">Can hold macros</Badge>}
+                  </>
+                }
+                detail={byteSize(size)}
+              >
                 <a href={url} download className="button button-quiet button-small">
                   <Download size={17} /> Download<span className="sr-only"> {name}</span>
                 </a>

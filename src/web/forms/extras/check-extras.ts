@@ -10,6 +10,9 @@ export function objectionToExtras(form: HTMLFormElement, hasFiles: boolean): Obj
   if (times.some((time) => Date.parse(time) < Date.now()))
     return { fold: "times", message: "A time that you marked has passed. Please remove it." };
 
+  const withdrawn = form.querySelector("#times-withdrawn")?.textContent;
+  if (withdrawn) return { fold: "times", message: withdrawn };
+
   const today = new Date().toLocaleDateString("sv-SE");
   if (bidDueOn?.validity.badInput || (bidDueOn?.value && !(/^20\d\d-/.test(bidDueOn.value) && bidDueOn.value >= today)))
     return { fold: "files", message: "The bid due date needs a month, a day and a four-digit year, today or later." };

@@ -1,39 +1,19 @@
 import { CalendarClock, type LucideIcon, Paperclip, Siren } from "lucide-react";
-import {
-  type ComponentType,
-  lazy,
-  type ReactElement,
-  type ReactNode,
-  Suspense,
-  useEffect,
-  useRef,
-  useState,
-} from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { useIslandData } from "../../client/island-data";
-import type { Attached } from "../use-lead-form";
+import { FilePicker } from "./file-picker";
+import { LazyTimePicker } from "./lazy-time-picker";
 
 export interface PickerProps {
   /** What is chosen, as the page keeps it over a reload. */
   kept: string;
   onChange(kept: string, count: number): void;
-  onFiles(attached: Attached | undefined): void;
-}
-
-function Unavailable(): ReactElement {
-  return (
-    <p role="alert">
-      This part did not load. Reload the page, which keeps what you typed, or send the form without it.
-    </p>
-  );
-}
-
-function whenOpened(load: () => Promise<{ default: ComponentType<PickerProps> }>): ComponentType<PickerProps> {
-  return lazy(() => load().catch(() => ({ default: Unavailable })));
+  onFiles(files: File[]): void;
 }
 
 const pickers = {
-  times: { field: "preferredTimes", icon: CalendarClock, Picker: whenOpened(() => import("./time-picker")) },
-  files: { field: "fileNames", icon: Paperclip, Picker: whenOpened(() => import("./file-picker")) },
+  times: { field: "preferredTimes", icon: CalendarClock, Picker: LazyTimePicker },
+  files: { field: "fileNames", icon: Paperclip, Picker: FilePicker },
 };
 
 interface FoldProps {
@@ -89,9 +69,7 @@ function Picked({ name, onFiles }: { name: keyof typeof pickers } & Pick<PickerP
         <>
           <input ref={input} hidden name={field} autoComplete="off" />
           <p className="text-muted">{text}</p>
-          <Suspense fallback={<p>Loading...</p>}>
-            {kept !== undefined && <Picker kept={kept} onChange={keep} onFiles={onFiles} />}
-          </Suspense>
+          {kept !== undefined && <Picker kept={kept} onChange={keep} onFiles={onFiles} />}
           {name === "files" && (
             <div>
               <label htmlFor="bidDueOn" className="field-label">

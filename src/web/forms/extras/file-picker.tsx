@@ -1,25 +1,20 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { attachmentKindNames, attachmentKinds, contentsAllowedIn } from "~/domain/leads/attachments";
+import { isNamedAsProgram, programReason } from "~/domain/leads/attachments";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
 import { ChosenList } from "./chosen-list";
 import type { PickerProps } from "./extras";
-import { upload } from "./upload";
-
-const endings = Object.keys(attachmentKinds)
-  .map((ending) => `.${ending}`)
-  .join();
 
 /** What can be told without sending it. The server looks at the content. */
 function objectionTo(file: File, others: File[]): string | undefined {
-  if (contentsAllowedIn(file.name).length === 0) return `is not a ${attachmentKindNames} file`;
+  if (isNamedAsProgram(file.name)) return programReason;
   if (file.size === 0) return "is empty";
   if (others.length === limits.leadFiles) return `would make more than ${limits.leadFiles} files`;
   if (others.reduce((sum, { size }) => sum + size, file.size) > limits.leadFileBytes)
     return `would make more than ${byteSize(limits.leadFileBytes)}`;
 }
 
-export default function FilePicker({ kept, onChange, onFiles }: PickerProps): ReactElement {
+export function FilePicker({ kept, onChange, onFiles }: PickerProps): ReactElement {
   const [chosen, setFiles] = useState<File[]>();
   const files = chosen ?? [];
   const [problems, setProblems] = useState(
@@ -30,7 +25,7 @@ export default function FilePicker({ kept, onChange, onFiles }: PickerProps): Re
     // Until the visitor chooses, the names from before a reload are kept, so that sending can ask about them.
     if (!chosen) return;
     onChange(files.map(({ name }) => name).join(", "), files.length);
-    onFiles(files.length > 0 ? { files, upload } : undefined);
+    onFiles(files);
   }, [chosen]);
 
   function add(input: HTMLInputElement): void {
@@ -56,14 +51,13 @@ export default function FilePicker({ kept, onChange, onFiles }: PickerProps): Re
           <input
             type="file"
             multiple
-            accept={endings}
             aria-describedby="files-hint"
             onChange={({ target }) => add(target)}
             className="sr-only"
           />
         </label>
         <p id="files-hint" className="grow basis-56 text-sm text-muted">
-          Up to {limits.leadFiles} files and {byteSize(limits.leadFileBytes)}: {attachmentKindNames}.
+          Up to {limits.leadFiles} files and {byteSize(limits.leadFileBytes)}, of any kind but programs.
         </p>
       </div>
       {problems.length > 0 && (

@@ -1,8 +1,4 @@
 import type { Extras } from "~/domain/leads/lead";
-import type { Documents } from "~/site/schemas";
-
-/** What a visitor must still be told once the lead is stored. */
-export type Notice = "urgent" | "times" | "files";
 
 /** The additions, from the form's own controls. One that was left alone is absent. */
 export function readExtras(form: FormData | undefined): Extras {
@@ -13,8 +9,4 @@ export function readExtras(form: FormData | undefined): Extras {
     ...(timeZone && { timeZone, preferredTimes }),
     ...(bidDueOn && { bidDueOn }),
   };
-}
-
-export function noticeText({ extras }: Documents["forms"], notice: Notice): string {
-  return notice === "files" ? extras.files.notKept : extras[notice].afterSending;
 }

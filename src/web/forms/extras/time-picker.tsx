@@ -20,7 +20,8 @@ export default function TimePicker({ kept, onChange }: PickerProps): ReactElemen
   // The zone comes first, and then the times.
   const [keptZone, ...keptTimes] = kept.split(" ");
   const [timeZone, setTimeZone] = useState(keptZone || ownZone);
-  const [chosen, setChosen] = useState(offered.filter((time) => keptTimes.includes(time)));
+  const [chosen, setChosen] = useState(keptTimes);
+  const withdrawn = chosen.filter((time) => !offered.includes(time));
   const [pickedDay, setPickedDay] = useState("");
   const [isFull, setIsFull] = useState(false);
   useEffect(
@@ -100,6 +101,12 @@ export default function TimePicker({ kept, onChange }: PickerProps): ReactElemen
             </button>
           ))}
       </fieldset>
+      {withdrawn.length > 0 && (
+        <p id="times-withdrawn" role="alert" className="font-medium text-danger">
+          We no longer offer {withdrawn.map((time) => namedTime(time, timeZone)).join(" or ")}. Please remove{" "}
+          {withdrawn.length > 1 ? "them" : "it"}, and mark another time.
+        </p>
+      )}
       {isFull && (
         <p role="alert" className="font-medium text-danger">
           You have marked {limits.preferredTimes}. Remove one to mark another.

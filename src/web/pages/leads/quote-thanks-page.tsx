@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
+import { UrgentNotice } from "../../forms/notices";
 import { Hero } from "../../sections/hero";
 import { Section } from "../../sections/section";
 import { Timeline } from "../../sections/timeline";
-import { useDocument } from "../../site-context";
+import { useCompany, useDocument } from "../../site-context";
 import { Actions } from "../../ui/actions";
 import { Checklist } from "../../ui/checklist";
 import { ContactDetails } from "./contact-details";
@@ -28,7 +29,10 @@ export function QuoteThanksPage(): ReactElement {
             <strong className="grow text-right font-mono text-lg text-signal" />
           </p>
         </div>
-        <p id="quote-notices" className="mt-4 font-semibold empty:hidden" />
+        <p id="quote-urgent" hidden className="mt-4 font-semibold">
+          <UrgentNotice forms={useDocument("forms")} company={useCompany()} />
+        </p>
+        <p id="quote-notices" className="mt-4 font-semibold wrap-anywhere empty:hidden" />
       </Hero>
       <Section copy={nextSteps} heading="beside" ground="paper">
         <Timeline steps={nextSteps.items} vertical />

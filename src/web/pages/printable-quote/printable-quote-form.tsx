@@ -12,10 +12,22 @@ import { SiteContext, useDocument, useSite } from "../../site-context";
 import sheet from "./printable.css?inline";
 
 // A control prints only what fits in its box, and never across pages, so each answer is copied to plain text beside it.
+// The tab keeps the answers over a reload, unless the browser blocks its storage.
 const printScript = `
 const button = document.querySelector("button");
 button.hidden = false;
 button.onclick = () => print();
+const controls = [...document.querySelectorAll("input, textarea")];
+const part = ({ type }) => (/^text/.test(type) ? "value" : "checked");
+const key = (control) => control.name + (control.id ? "" : control.value);
+try {
+  const kept = JSON.parse(sessionStorage.paper ?? "{}");
+  for (const control of controls) if (kept[key(control)]) control[part(control)] = kept[key(control)];
+  addEventListener("input", () => {
+    for (const control of controls) kept[key(control)] = control[part(control)];
+    sessionStorage.paper = JSON.stringify(kept);
+  });
+} catch {}
 oninput = onpageshow = onbeforeprint = () => {
   for (const copy of document.querySelectorAll(".answer")) copy.textContent = copy.previousElementSibling.value;
 };`;
