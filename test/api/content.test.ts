@@ -122,6 +122,14 @@ test("old addresses lead to new ones in one step, however they are written", asy
     { from: "/feed/", to: "/feed.xml" },
     { from: "/?p=12", to: "/industries#education" },
     { from: "/contact/", to: "/contact" },
+    { from: "/área-técnica", to: "/contact?service=it" },
+    { from: "/index.php?id=3&view=a b", to: "/about" },
+    { from: "/index.php?id=3", to: "/blog" },
+    { from: "/assets/brochure.pdf", to: "/about" },
+    { from: "/category/*", to: "/blog" },
+    { from: "/category/news/*", to: "/industries" },
+    { from: "/category/news/us", to: "/about" },
+    { from: "/blog*", to: "/" },
   ];
   expect((await admin("PUT", "/api/admin/redirects", rules)).status).toBe(200);
   const asked = ["/about-us/", "/TEAM?utm_source=x", "/feed", "/?utm_source=x&p=12", "/?p=13", "/contact"];
@@ -129,7 +137,7 @@ test("old addresses lead to new ones in one step, however they are written", asy
     "/about",
     "/about?utm_source=x",
     "/feed.xml",
-    "/industries#education",
+    "/industries?utm_source=x#education",
     null,
     null,
   ]);
@@ -137,6 +145,24 @@ test("old addresses lead to new ones in one step, however they are written", asy
     "/wp-login.php",
     "/?p=13",
   ]);
+  for (const [path, location] of [
+    ["/Área-Técnica", "/contact?service=it"],
+    ["/A\u0301rea-te\u0301cnica/?service=av&gclid=Ab", "/contact?service=it&gclid=Ab"],
+    ["/%25c3%25a1rea-t%25c3%25a9cnica", "/contact?service=it"],
+    ["/index.php?view=a+b&amp;x=1&amp;ID=3", "/about?x=1"],
+    ["/index.php?view=c&id=3", "/blog?view=c"],
+    ["/assets/brochure.pdf", "/about"],
+    ["/category", "/blog"],
+    ["/category/a/b?x=1", "/blog?x=1"],
+    ["/category/news/2", "/industries"],
+    ["/category/news/us/", "/about"],
+    ["/blog/", "/blog"],
+    ["/blogs", "/"],
+  ]) {
+    const { status, headers } = await app.call("GET", path);
+    expect([status, headers.get("location"), headers.get("cache-control")], path).toEqual([301, location, "max-age=0"]);
+  }
+  expect(await Promise.all(["/blog", "/category-b", "/assets/b.pdf"].map(leadsTo))).toEqual([null, null, null]);
 
   for (const [cause, ...more] of [
     ["circle", { from: "/a", to: "/b" }, { from: "/b/", to: "/a" }],
@@ -144,11 +170,21 @@ test("old addresses lead to new ones in one step, however they are written", asy
     ["never be used", { from: "/about", to: "/contact" }],
     ["twice", { from: "/feed", to: "/blog" }],
     ["hide", { from: "/admin?x=1", to: "/" }],
-    ["pattern", { from: "/tag/*", to: "/blog" }],
+    ["pattern", { from: "/tag/*/feed", to: "/blog" }],
+    ["pattern", { from: "/tag/.*", to: "/blog" }],
+    ["pattern", { from: "/tag/*", to: "https://other.example/*" }],
+    ["circle", { from: "/contact?service=it", to: "/contact?service=it&from=old" }],
+    ["circle", { from: "/tag/*", to: "/tag/all" }],
     ["circle", { from: "https://old.example/a/", to: "https://old.example/a" }],
     ["web addresses", { from: "/a", to: "javascript:alert(1)" }],
   ])
     expect((await admin("PUT", "/api/admin/redirects", [...rules, ...more])).body.detail).toContain(cause);
+  const mixed = ["/nowhere", "/about", "", "/3"].map((to, index) => ({ from: `/${index}`, to }));
+  expect((await admin("PUT", "/api/admin/redirects", mixed)).body.errors).toEqual({
+    0: expect.stringContaining("no page"),
+    2: expect.stringContaining("two web addresses"),
+    3: expect.stringContaining("circle"),
+  });
   expect((await admin("GET", "/api/admin/redirects")).body).toHaveLength(rules.length);
 });
 

@@ -10,7 +10,8 @@ import { findPhrase } from "./find-phrase";
 import { draftEdition } from "./preview";
 import { publish, unpublish, unschedule } from "./publishing";
 import { entryOf, readDocument, readHistory, readRevision, workingDocuments } from "./read-documents";
-import { readRedirects, storeRedirects } from "./redirects";
+import { readRedirects } from "./redirects";
+import { storeRedirects } from "./store-redirects";
 
 type EditRequest = FastifyRequest<{ Params: { id: string }; Body: { version?: number } | null | undefined }>;
 

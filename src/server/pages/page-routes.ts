@@ -1,6 +1,7 @@
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { LiveSite } from "../content/live-site";
+import { pathKey } from "../content/redirects";
 import { cacheForever } from "../http/headers";
 import { Problem } from "../http/problem";
 import { type PreparedReply, sendPrepared } from "./prepared-reply";
@@ -12,6 +13,11 @@ function splitUrl(url: string): { path: string; search: string } {
 
 function nothingHere(): never {
   throw new Problem(404, "There is nothing at this address.");
+}
+
+/** A browser keeps a 301 for good unless told otherwise. It must ask each time, since any address can be changed back. */
+function moved(reply: FastifyReply, location: string): FastifyReply {
+  return reply.header("cache-control", "max-age=0").redirect(location, 301);
 }
 
 export async function replyWith(
@@ -40,19 +46,16 @@ export async function registerPages(app: FastifyInstance, content: LiveSite, sta
   // One route for all, because which pages there are depends on the content.
   app.get("/*", (request, reply) => {
     const { path, search } = splitUrl(request.url);
-    if (/^(?!\/)|^\/(api|assets)\//.test(path)) return nothingHere();
+    if (/^(?!\/)|^\/api\//.test(path)) return nothingHere();
     const { cache, redirects } = content.edition;
-    const movedQuery = redirects.forQuery(path, search);
-    if (movedQuery) return reply.redirect(movedQuery, 301);
+    const end = redirects.endOf(request.url, (key) => cache.has(key));
+    if (end && end !== request.url) return moved(reply, end);
+    if (path.startsWith("/assets/")) return nothingHere();
     // WordPress's plain links, which would otherwise pass for visits to Home.
     const oldLink = /(?<=[?&])(p|page_id|cat)=\d+/.exec(search)?.[0];
     if (oldLink) content.missing.note(`${path}?${oldLink}`);
     if (!cache.has(path)) {
-      const canonical = `/${path.toLowerCase().split("/").filter(Boolean).join("/")}`;
-      if (cache.has(canonical)) return reply.redirect(canonical + search, 301);
-      const moved = redirects.forPath(path);
-      // The query is kept, so that a campaign's tags survive.
-      if (moved) return reply.redirect(moved.includes("?") ? moved : moved.replace(/#|$/, (end) => search + end), 301);
+      if (cache.has(pathKey(path))) return moved(reply, pathKey(path) + search);
       if (!oldLink) content.missing.note(path);
     }
     return replyWith(cache.at(path, search, request), request, reply);

@@ -78,6 +78,15 @@ export function RedirectsView(): ReactElement {
   const [edit, setEdit] = useState(() => readFromTab<Edit>(editKey));
   useEffect(() => keepInTab(editKey, edit), [edit]);
 
+  async function addFile(file: File | undefined, stored: Redirect[]): Promise<void> {
+    const added = await file?.text();
+    if (!added) return;
+    setEdit((now) => ({
+      text: `${now?.text ?? stored.map(lineOf).join("\n")}\n${added}`.trimStart(),
+      before: now?.before ?? stored,
+    }));
+  }
+
   async function save(): Promise<void> {
     if (!edit) return saveChanges([], []);
     const after = readRedirectTable(edit.text);
@@ -100,7 +109,15 @@ export function RedirectsView(): ReactElement {
               placeholder={"/about-us/  /about\n/feed/  /feed.xml\n/?p=12  /blog"}
               value={edit?.text ?? redirects.map(lineOf).join("\n")}
               onChange={({ target }) => setEdit({ text: target.value, before: edit?.before ?? redirects })}
-              hint="One pair to a line. Two columns pasted from a spreadsheet work, and so do whole addresses."
+              hint="One pair to a line. Two columns pasted from a spreadsheet work, and so do whole addresses. A closing *, as in /category/*, stands for anything."
+            />
+            <Field
+              // Always empty, so that the same file can be chosen again.
+              value=""
+              label="Or add a CSV file to the list"
+              type="file"
+              accept=".csv,.tsv,.txt"
+              onChange={({ target }) => addFile(target.files?.[0], redirects)}
             />
           </Form>
         )}
