@@ -11,14 +11,16 @@ const password = "Pa%ss!^=;1";
 const startTls = "?requireTLS=true&tls.rejectUnauthorized=false";
 
 /** A server that asks for STARTTLS and a login, and notes each attempt. */
-async function startGuardedSmtp(accepts = (_login) => true) {
+async function startGuardedSmtp(accepts = (_login): boolean | Error => true) {
   const logins = [];
   const smtp = await startSmtp({
     disabledCommands: [],
     authMethods: ["PLAIN", "XOAUTH2"],
     onAuth(login, { secure, hostNameAppearsAs }, done) {
       logins.push({ ...login, secure, greeting: hostNameAppearsAs });
-      done(null, accepts(login) ? { user: login.username } : { data: { status: "401" } });
+      const verdict = accepts(login);
+      if (verdict instanceof Error) return done(verdict);
+      done(null, verdict ? { user: login.username } : { data: { status: "401" } });
     },
   });
   onTestFinished(smtp.stop);
@@ -39,7 +41,8 @@ test.for([
 
 test("XOAUTH2 keeps its token, replaces one that is refused, and reports a refused secret", async () => {
   let goodToken = "token-1";
-  const { smtp, logins } = await startGuardedSmtp(({ accessToken }) => accessToken === goodToken);
+  let outright: Error | false = false;
+  const { smtp, logins } = await startGuardedSmtp(({ accessToken }) => accessToken === goodToken || outright);
   const issuer = await startStandIn(({ response }) =>
     response.end(JSON.stringify({ access_token: `token-${issuer.requests.length}`, expires_in: "3599" })),
   );
@@ -67,6 +70,12 @@ test("XOAUTH2 keeps its token, replaces one that is refused, and reports a refus
   expect((await admin("POST", "/api/admin/test-email")).body.outcome).toBe("sent");
   expect(smtp.to(staffAddress)).toHaveLength(2);
 
+  goodToken = "token-3";
+  outright = Object.assign(new Error("5.7.3 Authentication unsuccessful"), { responseCode: 535 });
+  expect((await admin("POST", "/api/admin/test-email")).body.detail).toContain("535");
+  expect((await admin("POST", "/api/admin/test-email")).body.outcome).toBe("sent");
+
+  outright = false;
   goodToken = "none";
   issuer.answer = ({ response }) =>
     response.writeHead(401).end(JSON.stringify({ error: "invalid_client", error_description: "The secret expired." }));

@@ -68,7 +68,7 @@ function compose(
 }
 
 function smtpMailer(config: Config, content: { site: Site }): Mailer {
-  const transport = smtpTransport(config);
+  let transport = smtpTransport(config);
 
   return {
     async send(letter, posting) {
@@ -84,6 +84,11 @@ function smtpMailer(config: Config, content: { site: Site }): Mailer {
           accepted: accepted.map((address) => emailKey(String(address))),
         };
       } catch (error) {
+        // Nodemailer keeps a token that is refused outright, as Microsoft does it, for as long as its transport lives.
+        if ((error as SmtpError).command === "AUTH XOAUTH2") {
+          transport.close();
+          transport = smtpTransport(config);
+        }
         return failureOf(error as SmtpError);
       }
     },

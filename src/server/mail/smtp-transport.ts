@@ -30,7 +30,7 @@ function greetingName(siteUrl: string): string {
 function authOf(login: SmtpLogin): object {
   if ("password" in login) return { user: login.user, pass: login.password };
   const { oauth } = login;
-  // Nodemailer keeps the token, and calls this again when it has expired or is refused.
+  // Nodemailer keeps the token, and calls this again when it has expired or the server asks for another.
   function provisionCallback(_user: string, _renew: boolean, done: (...result: unknown[]) => void): void {
     fetchAccessToken(oauth).then(({ token, renewAt }) => done(null, token, renewAt), done);
   }
