@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -64,6 +64,7 @@ describe.skipIf(!nginxPath)("Behind the shipped nginx configuration", () => {
     const { nginx, folder } = await startSingleServer();
     const redirect = await fetch(`${nginx.httpOrigin}/blog?page=2`, { redirect: "manual" });
     expect([redirect.status, redirect.headers.get("location")]).toEqual([301, "https://127.0.0.1/blog?page=2"]);
+    expect(redirect.headers.get("cache-control")).toBe("max-age=86400");
     mkdirSync(join(folder, ".well-known/acme-challenge"), { recursive: true });
     writeFileSync(join(folder, ".well-known/acme-challenge/token"), "proof");
     expect(await (await fetch(`${nginx.httpOrigin}/.well-known/acme-challenge/token`)).text()).toBe("proof");
@@ -105,10 +106,14 @@ describe.skipIf(!nginxPath)("Behind the shipped nginx configuration", () => {
       "/healthz",
     ];
     for (const path of [...kept, ...never]) await nginx.call(path);
+    const article = "/blog/zero-trust-government-implementation";
+    expect((await nginx.call(article)).status).toBe(200);
+    expect(readdirSync(join(folder, "cache-brief"))).toHaveLength(1);
     await sites[0].stop();
     await delay(2100);
-    for (const path of kept) expect((await nginx.call(path)).text, path).toContain("<footer");
-    for (const path of [...never, "/contact"])
+    for (const path of [...kept, article, "/about?gclid=abc", "/?utm_source=mail"])
+      expect(await nginx.call(path), path).toMatchObject({ status: 200, text: expect.stringContaining("<footer") });
+    for (const path of [...never, "/contact", "/contact?gclid=abc"])
       expect(await nginx.call(path), path).toMatchObject({
         status: 503,
         text: expect.stringContaining("(727) 555-0142"),

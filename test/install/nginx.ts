@@ -27,7 +27,7 @@ export async function startNginx(folder: string, upstreamFile: string, instanceP
   const ports = [...instancePorts];
   const upstream = readFileSync(upstreamFile, "utf8").replace(/\S+:3000/g, () => `127.0.0.1:${ports.shift()}`);
   const servers = readFileSync("deploy/nginx/breakwater.conf", "utf8")
-    .replace("/var/cache/breakwater", join(folder, "cache"))
+    .replaceAll("/var/cache/breakwater", join(folder, "cache"))
     .replace("location /api/ {", (api) => more + api)
     .replace(/listen \[::\].*/g, "")
     .replace("listen 80", `listen 127.0.0.1:${httpPort}`)
