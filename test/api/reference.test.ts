@@ -1,8 +1,10 @@
 import swagger from "@fastify/swagger";
+import { Validator } from "@seriousme/openapi-schema-validator";
 import Fastify from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { expect, onTestFinished, test } from "vitest";
 import { api } from "~/api";
+import type { Route } from "~/api/route";
 import { sessionCookie } from "~/server/auth/caller";
 import { createRouter } from "~/server/http/router";
 import { version } from "../../package.json";
@@ -20,10 +22,38 @@ const openapi = {
   },
 };
 
-/** The generator writes an input and an output form of every named schema, used or not. */
-function withoutUnusedSchemas(document) {
-  const text = JSON.stringify(document, (name, value) => (name.endsWith("Input") ? undefined : value));
+/** `documented` states a field's type by hand, beside the generator's own list of types. This makes one of the two. */
+function withOneType({ anyOf, ...schema }) {
+  const allowsNull = anyOf.some(({ type }) => type === "null");
+  const type = [...new Set([schema.type, allowsNull ? "null" : []].flat())];
+  return { ...schema, type: type.length > 1 ? type : type[0] };
+}
+
+/** Also drops the input form that the generator writes of every named schema, used or not. */
+function tidied(document) {
+  const text = JSON.stringify(document, (name, value) =>
+    name.endsWith("Input") ? undefined : value?.anyOf && value.type ? withOneType(value) : value,
+  );
   return JSON.parse(text);
+}
+
+/** The generator knows only the body that a handler is given, and not the parts that it arrives in. */
+function describeParts(document) {
+  const file = { type: "string", contentMediaType: "application/octet-stream" };
+  for (const [key, { bodyPart, files }] of Object.entries<Route>(api)) {
+    if (!bodyPart && !files) continue;
+    const [method, path] = key.replace(/:(\w+)/g, "{$1}").split(" ");
+    const form = document.paths[path][method.toLowerCase()].requestBody.content["multipart/form-data"];
+    const { schema } = form;
+    if (bodyPart) {
+      const properties = { [bodyPart.name]: schema, files: { type: "array", items: file } };
+      form.schema = { type: "object", description: "The files come last", properties, required: [bodyPart.name] };
+      form.encoding = { [bodyPart.name]: { contentType: "application/json" } };
+    } else {
+      schema.properties.file = file;
+      schema.required.push("file");
+    }
+  }
 }
 
 test("docs/openapi.json describes the routes that are really registered; `npm run openapi` rewrites it", async () => {
@@ -41,7 +71,9 @@ test("docs/openapi.json describes the routes that are really registered; `npm ru
       transformObject: jsonSchemaTransformObject,
     });
   });
-  const document = withoutUnusedSchemas(app.swagger());
+  const document = tidied(app.swagger());
+  describeParts(document);
+  expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
   await expect(`${JSON.stringify(document, null, 2)}\n`).toMatchFileSnapshot("../../docs/openapi.json");
 
   const described = Object.entries(document.paths).flatMap(([path, methods]) =>
@@ -66,10 +98,24 @@ test("docs/openapi.json describes the routes that are really registered; `npm ru
   ]);
   expect(schema.properties).toMatchObject({
     companyName: { type: "string", minLength: 1, maxLength: 200 },
-    contactTitle: { type: "string", maxLength: 200 },
+    contactTitle: { type: ["string", "null"], maxLength: 200 },
     externalIPCount: { type: "integer", minimum: 0, maximum: 16_777_216 },
     compliance: { minItems: 1, items: { enum: expect.arrayContaining(["iso27001"]) } },
   });
+  expect(schema.properties.contactTitle).not.toHaveProperty("anyOf");
+
+  const partsOf = (path) =>
+    Object.keys(document.paths[path].post.requestBody.content["multipart/form-data"].schema.properties);
+  expect(["/api/contact", "/api/admin/pictures"].map(partsOf)).toEqual([
+    ["lead", "files"],
+    ["alt", "file"],
+  ]);
+  const untypedJson = described.filter((key) => {
+    const [method, path] = key.replace(/:(\w+)/g, "{$1}").split(" ");
+    const reply = document.paths[path][method.toLowerCase()].responses[200]?.content?.["application/json"];
+    return reply && Object.keys(reply.schema).length === 0;
+  });
+  expect(untypedJson).toEqual(["GET /api/captcha/challenge"]);
 });
 
 test("a route that does not say who may use it does not start", () => {
