@@ -30,6 +30,8 @@ export default defineConfig(({ command }) => ({
     alias: {
       "~": fileURLToPath(new URL("src", import.meta.url)),
       "@content": fileURLToPath(new URL("content", import.meta.url)),
+      // Its ES module calls `require`, which a bundle does not have.
+      turndown: "turndown/lib/turndown.cjs.js",
     },
   },
   server: { host: "127.0.0.1", port: 3000, watch: { ignored: [resolve("data", "**")] } },

@@ -36,6 +36,34 @@ test("text that rich text refuses is explained, until it is rewritten", async ({
   for (const error of consoleErrors.splice(0)) expect(error).toContain("frame-ancestors 'none'");
 });
 
+test("a table that no article could hold is refused as it is pasted", async ({ page, startSite }) => {
+  const site = await startSite();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await logIn(page, site);
+  await page.goto(`${site.origin}/admin?section=website&view=articles`);
+  await button(page, "New Article").click();
+  await page.getByLabel("Title").fill("Wide");
+  await button(page, "Start Writing").click();
+  const text = page.getByRole("textbox", { name: "Text", exact: true });
+  async function paste(make: () => Promise<void>) {
+    await text.click();
+    await page.evaluate(make);
+    await page.keyboard.press("ControlOrMeta+v");
+  }
+  await paste(() =>
+    navigator.clipboard.writeText(
+      `${"|a".repeat(1000)}|\n${"|-".repeat(1000)}|\n${`${"|b".repeat(1000)}|\n`.repeat(3000)}`,
+    ),
+  );
+  await expect(page.getByRole("region", { name: "Notifications" })).toContainText("past 20,000 cells");
+  await paste(() => navigator.clipboard.writeText("Words."));
+  await expect(text).toHaveText("Words.");
+  await button(page, "Edit as Markdown").click();
+  await paste(() => navigator.clipboard.writeText("word ".repeat(50_000)));
+  await expect(page.getByRole("region", { name: "Notifications" })).toContainText("can have 200,000 characters");
+  await expect(text).toHaveValue("Words.");
+});
+
 test("an article is written, pasted into, given a footnote and a picture, and published", async ({
   page,
   startSite,

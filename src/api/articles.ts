@@ -9,7 +9,7 @@ export const articleRoutes = {
     accepts: ["text/markdown"],
     body: z.string("Send the text of a Markdown file."),
     bodyLimit: limits.documentBytes,
-    /** The file's name, which gives the address and the date where the front matter does not. */
+    /** The file's name or path, which gives the address and the date where the front matter does not. */
     query: z.object({ name: z.optional(text) }),
     status: 201,
     reply: z.object({
@@ -18,6 +18,8 @@ export const articleRoutes = {
       path: text,
       /** Fields of the front matter that have no place in an article. */
       leftOut: z.array(text),
+      /** The file gives no date, so a new draft has today's. */
+      undated: z.optional(z.boolean()),
     }),
   },
 } as const satisfies Routes;

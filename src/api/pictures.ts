@@ -39,7 +39,12 @@ export const pictureRoutes = {
     accepts: ["multipart/form-data"],
     files: { most: 1, bytesEach: limits.pictureBytes },
     body: described,
-    reply: z.object({ id: text, url: text }),
+    reply: z.object({
+      id: text,
+      url: text,
+      /** It was an animation, and only its first frame is kept. */
+      stilled: z.optional(z.boolean()),
+    }),
     status: 201,
     refusals: { 409: "There are too many pictures", 413: "The file is too large" },
   },

@@ -4,6 +4,7 @@ import sharp, { type Metadata } from "sharp";
 import { limits } from "~/domain/limits";
 import { numeral } from "~/domain/wording";
 import { pictureWidths } from "~/site/pictures";
+import { svgProblem } from "./svg-problem";
 
 const largest = { width: 2000, height: 3000 };
 const formats = ["jpeg", "png", "webp", "gif", "svg"];
@@ -14,6 +15,8 @@ export interface PreparedPicture {
   width: number;
   height: number;
   transparent: boolean;
+  /** It was an animation, of which this is the first frame. */
+  stilled: boolean;
   /** WebP. The one without a width is the whole picture. */
   files: { width?: number; data: Buffer }[];
 }
@@ -22,7 +25,9 @@ export interface PreparedPicture {
 sharp.cache(false);
 
 function unreadable(file: Buffer): { refusal: string } {
-  const isHeic = /^ftyp(hei|hev|mif1)/.test(file.toString("latin1", 4, 12));
+  // The first box lists every brand that the file answers to. AVIF shares the general ones.
+  const brands = /^ftyp.*/s.exec(file.toString("latin1", 4, 48))?.[0] ?? "";
+  const isHeic = /he[iv][cxms]|m[is]f[12]/.test(brands) && !/avi[fs]/.test(brands);
   return {
     refusal: isHeic
       ? "This is a HEIC photo, which browsers cannot show. Export it as JPEG and upload that. On an iPhone, Settings > Camera > Formats > Most Compatible takes JPEG photos."
@@ -37,7 +42,7 @@ function mostMegapixels({ format, isProgressive, chromaSubsampling }: Metadata):
   return isCostly ? limits.costlyPictureMegapixels : limits.pictureMegapixels;
 }
 
-async function convert(file: Buffer, { format }: Metadata): Promise<PreparedPicture> {
+async function convert(file: Buffer, { format, pages = 1 }: Metadata): Promise<PreparedPicture> {
   // Phones write JPEGs that draw a warning and are sound. Raw pixels carry no metadata.
   const { data, info } = await sharp(file, { autoOrient: true, failOn: "error", limitInputPixels: false })
     .resize({ ...largest, fit: "inside", withoutEnlargement: format !== "svg" })
@@ -54,7 +59,9 @@ async function convert(file: Buffer, { format }: Metadata): Promise<PreparedPict
       width: step,
       data: await sharp(data, { raw: { width, height, channels } }).resize(step).webp(webp).toBuffer(),
     });
-  return { hash: createHash("sha256").update(file).digest("hex"), width, height, transparent, files };
+  // sharp counts no frames in a PNG, which announces them before its pixels.
+  const stilled = format === "png" ? file.subarray(0, file.indexOf("IDAT")).includes("acTL") : pages > 1;
+  return { hash: createHash("sha256").update(file).digest("hex"), width, height, transparent, stilled, files };
 }
 
 /** An upload as upright pixels and nothing else: no location, no script. Of an animation, the first frame. */
@@ -64,6 +71,8 @@ export async function preparePicture({ path }: { path: string }): Promise<Prepar
   try {
     const metadata = await sharp(file, { limitInputPixels: false }).metadata();
     if (!formats.includes(metadata.format) && metadata.compression !== "av1") return unreadable(file);
+    const refusal = metadata.format === "svg" && svgProblem(file.toString());
+    if (refusal) return { refusal };
     // Even a picture that is read in strips is held some hundreds of whole rows at a time.
     const side = Math.max(metadata.width, metadata.height);
     if (side > limits.pictureSide)

@@ -5,6 +5,7 @@ import { readArticleFile } from "~/site/articles/article-file";
 import { tooSlow } from "~/site/articles/body-problems";
 import { type BodyReading, readBody } from "~/site/articles/read-body";
 import { asMistakes, type Mistake } from "~/site/mistakes";
+import { adoptMarkdown } from "./adopt-markdown";
 
 const deadlineMs = limits.parsingSeconds * 1000;
 
@@ -29,5 +30,11 @@ export function articleFile(file: {
   text: string;
   name: string;
 }): { fields: Record<string, unknown> } | { mistakes: Mistake[] } {
-  return inTime("text", () => ({ fields: readArticleFile(file.text, file.name) }));
+  return inTime("text", () => {
+    const fields = readArticleFile(file.text, file.name);
+    const { body } = fields;
+    // One that is too long is refused for that.
+    const isReadable = typeof body === "string" && body.length <= limits.articleLength;
+    return { fields: isReadable ? { ...fields, body: adoptMarkdown(body) } : fields };
+  });
 }

@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
 import type { ArticlePictures } from "./articles/article-pictures";
+import { allCategories, type Categories } from "./articles/categories";
 import { type Article, type ArticleSetting, parseArticles } from "./articles/parse-article";
 import { type CompanyDetails, companySchema, detailsOf } from "./company";
 import { addedServices, type CustomPage, placePages } from "./custom-pages";
@@ -29,6 +30,7 @@ export interface Site {
   pages: CustomPage[];
   /** Newest first. */
   articles: Article[];
+  categories: Categories;
   /** Every uploaded picture, by id. */
   pictures: Pictures;
   images: ArticlePictures["images"];
@@ -116,6 +118,7 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
     services: [...services, ...added],
     pages,
     articles,
+    categories: allCategories(categories, articles),
     pictures,
     images,
     sources,

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { limits } from "~/domain/limits";
+import { nameInPath } from "~/site/articles/article-file";
 import { articleSchema, articleSlug } from "~/site/articles/article-schema";
 import { articlePrefix } from "~/site/articles/parse-article";
 import { fieldName } from "~/site/mistakes";
@@ -61,8 +62,7 @@ export function articleRoutes(route: Router, context: Context): void {
 
     const isKnown = (field: string): boolean => Object.hasOwn(articleSchema.shape, field);
     const data = { body: "", ...Object.fromEntries(Object.entries(fields).filter(([field]) => isKnown(field))) };
-    const fileSlug = name.replace(/^\d{4}-\d\d-\d\d-|\.\w+$/g, "").replace(/^_?index$/, "");
-    const base = [ownSlug, fileSlug, fields.title]
+    const base = [ownSlug, nameInPath(name), fields.title]
       .map((typed) => typeof typed === "string" && articleSlug(typed))
       .find(Boolean);
     const slug = await draftAt(context, caller, base || "article", data);
@@ -70,6 +70,7 @@ export function articleRoutes(route: Router, context: Context): void {
       id: articlePrefix + slug,
       path: `${paths.blog}/${slug}`,
       leftOut: Object.keys(fields).filter((field) => !isKnown(field)),
+      undated: fields.date ? undefined : true,
     };
   });
 }

@@ -12,11 +12,14 @@ import { OwnerError } from "../owner-error";
 const modules = import.meta.glob<{ default?: unknown; company?: unknown }>("/content/**/*.ts", { eager: true });
 const articles = import.meta.glob<string>("/content/blog/*.md", { query: "?raw", import: "default", eager: true });
 // scripts/article-images-plugin.ts answers the query.
-const imageFiles = import.meta.glob<ArticlePicture>("/content/images/**/*.{png,jpg,jpeg,webp,gif,avif,PNG,JPG,JPEG}", {
-  query: "?article-image",
-  import: "default",
-  eager: true,
-});
+const imageFiles = import.meta.glob<ArticlePicture>(
+  "/content/images/**/*.{png,jpg,jpeg,jfif,webp,gif,avif,PNG,JPG,JPEG}",
+  {
+    query: "?article-image",
+    import: "default",
+    eager: true,
+  },
+);
 
 export const shippedImages: Site["images"] = Object.fromEntries(
   Object.entries(imageFiles).map(([file, image]) => [encodeURI(file.replace("/content", "")), image]),

@@ -1,5 +1,4 @@
 // Bodies other than JSON: text, and forms with files. A route takes only the types that it declares.
-import { isUtf8 } from "node:buffer";
 import fastifyMultipart, { type MultipartFields } from "@fastify/multipart";
 import type { FastifyError, FastifyInstance, FastifyRequest, RouteShorthandOptions } from "fastify";
 import type { MediaType, Route } from "~/api/route";
@@ -21,8 +20,11 @@ export async function registerBodyTypes(app: FastifyInstance): Promise<void> {
   await app.register(fastifyMultipart);
   app.addContentTypeParser("text/csv", { parseAs: "buffer" }, async (_request: FastifyRequest, bytes: Buffer) => bytes);
   app.addContentTypeParser("text/markdown", { parseAs: "buffer" }, async (_request: FastifyRequest, bytes: Buffer) => {
-    if (!isUtf8(bytes)) throw new Problem(400, "The file is not UTF-8 text. Save it as UTF-8 and try again.");
-    return new TextDecoder().decode(bytes);
+    const { detect } = await import("jschardet");
+    const { encoding } = detect(bytes, { detectEncodings: ["UTF-8", "windows-1252", "UTF-16LE", "UTF-16BE"] });
+    if (!encoding) throw new Problem(400, "The file is not text. For a Word file, start a new article and paste it.");
+    // Without `stream`, Node 20 reads Windows-1252 as Latin-1, which has no curly quotes.
+    return new TextDecoder(encoding.replace("16-", "16")).decode(bytes, { stream: true });
   });
 }
 

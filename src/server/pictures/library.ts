@@ -17,10 +17,10 @@ export async function addPicture(
   by: Actor,
   path: string,
   alt: string,
-): Promise<string> {
+): Promise<{ id: string; stilled: boolean }> {
   const prepared = await workshop.make("preparePicture", { path });
   if ("refusal" in prepared) throw new Problem(400, prepared.refusal, { errors: { file: prepared.refusal } });
-  const { hash, width, height, transparent, files } = prepared;
+  const { hash, width, height, transparent, stilled, files } = prepared;
   // The id follows from the file and its description, so an upload that is sent twice is one picture.
   const id = createHash("sha256").update(`${hash}${alt}`).digest("hex").slice(0, 20);
   await content.change(async (db, { site }) => {
@@ -43,7 +43,7 @@ export async function addPicture(
       await storeFile(db, { id: fileIdOf(id, file.width), name: `${id}.webp`, picture_id: id }, [file.data]);
     await audit(db, by, "publishing", `Uploaded the picture "${alt}"`);
   });
-  return id;
+  return { id, stilled };
 }
 
 export async function listPictures(context: Context): Promise<LibraryPicture[]> {

@@ -11,8 +11,8 @@ export function pictureRoutes(route: Router, context: Context): void {
   route("POST /api/admin/pictures", async ({ caller, body, savedRequestFiles }) => {
     const [file] = savedRequestFiles ?? [];
     if (!file) throw new Problem(400, noFile, { errors: { file: noFile } });
-    const id = await addPicture(context, caller, file.filepath, body.alt);
-    return { id, url: picturePath(id) };
+    const { id, stilled } = await addPicture(context, caller, file.filepath, body.alt);
+    return { id, url: picturePath(id), stilled: stilled || undefined };
   });
   route("PATCH /api/admin/pictures/:id", ({ caller, params, body }) =>
     describePicture(context, caller, params.id, body.alt),

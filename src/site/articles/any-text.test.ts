@@ -136,5 +136,5 @@ test.each([
   ["repeated links", (count) => `${"[a] ".repeat(count)}\n\n[a]: /${"b".repeat(9999)}`, 20, "200,000 characters"],
 ])("the limit on %s is exact", (_what, make, limit, problem) => {
   expect(() => parseBody(`Words.\n\n${make(limit)}`)).not.toThrow();
-  expect(() => parseBody(`Words.\n\n${make(limit + 1)}`)).toThrow(new RegExp(`has on line 3 .*${problem}`));
+  expect(() => parseBody(`Words.\n\n${make(limit + 1)}`)).toThrow(new RegExp(`needs a change on line 3: .*${problem}`));
 });

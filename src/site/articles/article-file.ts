@@ -62,6 +62,15 @@ function dayOf(typed: string): string {
   return year && number ? `${year}-${String(number).padStart(2, "0")}-${day.padStart(2, "0")}` : typed;
 }
 
+/** The day in `2025-05-01-storms.md`, `20250501_storms.md` or `2025/05/01/storms/index.md`. */
+const dayInPath = /(?<!\d)((?:19|20)\d\d)([-_./\\]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)/;
+
+/** What a file's name or path says of its address: the name without a date, or the folder of an `index.md`. */
+export function nameInPath(path: string): string {
+  const named = path.replace(/(^|[/\\])_?index\.\w+$|\.\w+$/i, "");
+  return String(named.split(/[/\\]/).at(-1)).replace(new RegExp(`^${dayInPath.source}`), "");
+}
+
 function renamed(fields: Fields): Fields {
   const entries = Object.entries(fields).map(
     ([name, value]) => [ownNames.get(name.toLowerCase()) ?? name.toLowerCase(), value] as const,
@@ -79,6 +88,8 @@ function renamed(fields: Fields): Fields {
 /** WordPress writes entities into a title, and a heading may hold emphasis. */
 const plainLine = (text: string): string => decodeHTMLStrict(text.replace(/(\*\*|__)(\S.*?)\1/g, "$2"));
 
+const isText = (value: unknown): value is string => typeof value === "string";
+
 const ifText = (value: unknown, change: (text: string) => unknown): unknown =>
   typeof value === "string" ? change(value) : value;
 
@@ -86,18 +97,23 @@ const says = (value: unknown, answer: RegExp): boolean => typeof value === "stri
 
 /**
  * A field that is not understood stays as it is, for the schema to name. `draft` is there only if the file asks not to
- * be published. A `fileName` such as `2025-05-01-storms.md` gives the date of a file that has none.
+ * be published. A file that has no date takes the one in its `path` or in its former address.
  */
-export function readArticleFile(source: string, fileName = ""): Fields {
+export function readArticleFile(source: string, path = ""): Fields {
   const { fields, markdown } = splitFile(source);
   const { draft, published, ...data } = renamed((tidied(fields) ?? {}) as Fields);
-  const [heading = "", headline] = /^\s*# +(\S(?:.*\S)?) *(?:\n|$)/.exec(markdown) ?? [];
+  const [heading = "", hashed, underlined] =
+    /^\s*(?:#[ \t]+(\S.*?)(?: +#+)?|(\S.*?) *\n=+) *(?:\n|$)/.exec(markdown) ?? [];
+  const headline = hashed ?? underlined;
   const title = data.title ?? headline;
-  const [category, ...otherCategories] = [data.category].flat();
+  const [category, ...otherCategories] = [data.category]
+    .flat()
+    .filter((name) => !says(name, /^(all|uncategori[sz]ed)$/i));
   const tags = shortList([...shortList(data.tags), ...otherCategories]);
   const services = shortList(shortList(data.services).map((service) => ifText(service, slugify)));
   const authors = [data.author ?? []].flat().map((author) => Object(author).name ?? author);
-  const date = data.date ?? /^\d{4}-\d\d-\d\d/.exec(fileName)?.[0];
+  const [, year, , month, day] = dayInPath.exec([path, data.permalink, data.url].filter(isText).join(" ")) ?? [];
+  const date = data.date ?? (year && `${year}-${month}-${day}`);
 
   const article = {
     ...data,
@@ -123,5 +139,5 @@ export function readArticleFile(source: string, fileName = ""): Fields {
 export function withFileLines(message: string, source: string): string {
   const lines = (text: string): number => text.trimEnd().split(/\r\n?|\n/).length;
   const above = lines(source) - lines(String(readArticleFile(source).body));
-  return message.replace(/(?<=has on line )\d+/g, (line) => String(Number(line) + above));
+  return message.replace(/(?<=(?:a change on|\. On) line )\d+/g, (line) => String(Number(line) + above));
 }

@@ -1,7 +1,7 @@
 import type { Token } from "marked";
 import { Mistakes } from "../mistakes";
 
-/** Something in an article's text that cannot be published. `problem` follows "has on line 3". */
+/** Something in an article's text that cannot be published. `problem` follows "needs a change on line 3:". */
 export interface LineProblem {
   line: number;
   problem: string;
@@ -15,10 +15,10 @@ const shownProblems = 5;
 const quoted = (text: string): string => `"${text.split("\n")[0]?.slice(0, 60)}"`;
 
 export function bodyMistake(problems: LineProblem[]): Mistakes {
-  const shown = problems.slice(0, shownProblems).map(({ line, problem }) => `on line ${line} ${problem}`);
+  const shown = problems.slice(0, shownProblems).map(({ line, problem }) => `line ${line}: ${problem}`);
   const more = problems.length - shown.length;
   return new Mistakes([
-    { path: ["body"], problem: `has ${shown.join(". It has ")}${more > 0 ? `. ${more} more follow` : ""}` },
+    { path: ["body"], problem: `needs a change on ${shown.join(". On ")}${more > 0 ? `. ${more} more follow` : ""}` },
   ]);
 }
 

@@ -6,8 +6,7 @@ import { markdown, withoutHtml } from "./markdown";
 
 const count = (limit: number): string => limit.toLocaleString("en-US");
 
-/** The tokens of a text whose lines end in `\n`, or throws its `Mistakes`. */
-export function lex(text: string): TokensList {
+function bounded<Blocks extends Token[]>(text: string, read: (lexer: Lexer) => Blocks): Blocks {
   let [depth, cells, headings, addresses] = [0, 0, 0, 0];
 
   function refuse(at: string, problem: string): never {
@@ -57,10 +56,16 @@ export function lex(text: string): TokensList {
   }
 
   const tokenizer = Object.assign(new BoundedTokenizer(), withoutHtml);
-  const blocks = new BoundedLexer({ ...markdown.defaults, tokenizer }).lex(text);
+  const blocks = read(new BoundedLexer({ ...markdown.defaults, tokenizer }));
   for (const block of blocks) {
     if (block.type === "heading" && ++headings > limits.articleHeadings)
       refuse(block.raw, `more than ${count(limits.articleHeadings)} headings; split the article in two`);
   }
   return blocks;
 }
+
+/** The tokens of a text whose lines end in `\n`, or throws its `Mistakes`. */
+export const lex = (text: string): TokensList => bounded(text, (lexer) => lexer.lex(text));
+
+/** The same, without the emphasis and links within the blocks, which are what can be slow to read. */
+export const lexBlocks = (text: string): Token[] => bounded(text, (lexer) => lexer.blockTokens(text, []));

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { within } from "../mistakes";
-import { readArticleFile, withFileLines } from "./article-file";
+import { nameInPath, readArticleFile, withFileLines } from "./article-file";
+import { articleSlug } from "./article-schema";
 import { parseBody } from "./body";
 import { markdown } from "./markdown";
 import { parseArticle, parseArticles } from "./parse-article";
@@ -105,7 +106,7 @@ describe("a mistake is reported with its file and field", () => {
     [/^title.*\n/m, "", "title is missing"],
     ["services:", "servces:", "servces is not a field; the fields here are title, "],
     ["publisher:", "publsher:", "statistics > entry 1 > publsher is not a field"],
-    ["Managed IT", "Gardening", "category should be one of Cybersecurity, Managed IT, "],
+    ["Managed IT", "。", "category needs a letter or a digit"],
     ["2025-05-01", "05/01/2025", "date should be a day such as"],
     ["2025-05-01", "2025-02-30", "date should be a day"],
     ["cloud-migration", "clouds", "scene should be one of"],
@@ -118,17 +119,21 @@ describe("a mistake is reported with its file and field", () => {
     ["author:", "date: 2025-05-02\nauthor:", "line 6 (date: 2025-05-02) cannot be read"],
     ["---\n", "", "front matter is missing"],
     ["é", "\uFFFD", "encoding is not UTF-8"],
-    ["## Before the *storm*", "# Before", 'body has on line 4 the heading "Before", which should start with ##'],
-    ["## Before the *storm*", "##Before", 'body has on line 4 the heading "##Before", which needs a space'],
+    [
+      "## Before the *storm*",
+      "# Before",
+      'body needs a change on line 4: the heading "Before", which should start with ##',
+    ],
+    ["## Before the *storm*", "##Before", 'body needs a change on line 4: the heading "##Before", which needs a space'],
     [
       "Start early.",
       "[Start](javascript:alert(1))",
-      'body has on line 10 a link to "javascript:alert(1)", which should',
+      'body needs a change on line 10: a link to "javascript:alert(1)", which should',
     ],
     [
       "Start early.",
       "![Map](https://example.com/a.png)",
-      'body has on line 10 the picture "https://example.com/a.png"',
+      'body needs a change on line 10: the picture "https://example.com/a.png"',
     ],
   ])("%s changed to %j", (from, to, message) => {
     expect(() => edited(from, to)).toThrow(`${file}: ${message}`);
@@ -230,7 +235,7 @@ test.each([
       return withFileLines(error.message, source);
     }
   };
-  expect(message()).toContain(`body has on line ${line} ${problem}`);
+  expect(message()).toContain(`body needs a change on line ${line}: ${problem}`);
 });
 
 test("links reach headings by GitHub's names, and links to pages are listed", () => {
@@ -293,6 +298,17 @@ test.each([
     draft: true,
     body: "Text.",
   });
+});
+
+test.each([
+  ["_posts/2025-05-01-storms.md", ""],
+  ["20250501_storms.md", ""],
+  ["blog/2025/05/01/storms/index.md", ""],
+  ["blog\\2025-05-01-storms\\index.md", ""],
+  ["storms.md", "---\npermalink: /2025/05/01/storms/\n---\n"],
+])("%s %j is dated and named by its path", (path, top) => {
+  expect(readArticleFile(`${top}In May\n===\n\nText.`, path)).toMatchObject({ title: "In May", date: "2025-05-01" });
+  expect(articleSlug(nameInPath(path))).toBe("storms");
 });
 
 test("an article moves to a new address, but not to another's, and its text is checked once", () => {

@@ -99,19 +99,14 @@ function shortened(text: string): string {
 
 /** What the article names that the site does not have. */
 function unknownNames({ fields, worked }: Reading, setting: ArticleSetting): Mistake[] {
-  const { categories, serviceSlugs } = setting;
+  const { serviceSlugs } = setting;
   const mistakes = (fields.services ?? []).flatMap<Mistake>((slug, index) =>
     serviceSlugs.includes(slug)
       ? []
       : { path: ["services", index], problem: `should be one of ${serviceSlugs.join(", ")}, not "${slug}"` },
   );
-  if (fields.category && !findCategory(categories, fields.category)) {
-    const names = unmarked(categories.map(({ name }) => name).join(", ")) || "the blog's categories";
-    mistakes.push({
-      path: ["category"],
-      problem: `should be one of ${names}, not "${fields.category}"; the Blog page can list it as a category, or as a former name of one`,
-    });
-  }
+  if (fields.category && ["", "all"].includes(slugify(fields.category)))
+    mistakes.push({ path: ["category"], problem: 'needs a letter or a digit, and cannot be "All"' });
   const missing = worked.pictures
     .filter(({ href }) => !pictureAt(setting, href))
     .map(({ href, line }) => ({
@@ -141,7 +136,7 @@ export function parseArticle(key: string, data: unknown, setting: ArticleSetting
     path: `${paths.blog}/${slug}`,
     lead: fields.excerpt ?? "",
     excerpt: fields.excerpt ?? (shortened(reading.worked.opening) || fields.title),
-    category: fields.category ? findCategory(setting.categories, fields.category) : undefined,
+    category: fields.category ? (findCategory(setting.categories, fields.category) ?? fields.category) : undefined,
     author: fields.author ?? setting.defaults.author,
     scene: fields.scene ?? setting.defaults.scene,
     tags: fields.tags ?? [],

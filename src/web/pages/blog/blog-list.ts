@@ -19,17 +19,18 @@ export interface BlogList {
 }
 
 /** What a query asks for. A page past the end is the last one. */
-export function blogList({ articles, documents }: Site, query: URLSearchParams): BlogList {
+export function blogList({ articles, categories }: Site, query: URLSearchParams): BlogList {
   const typed = query.get("category")?.trim();
   const isFiltered = typed && slugify(typed) !== "all";
-  const category = isFiltered ? findCategory(documents["page.blog"].categories, typed) : undefined;
-  const matching = isFiltered ? articles.filter((article) => category && article.category === category) : articles;
+  const category = isFiltered ? findCategory(categories, typed) : undefined;
+  const slug = category && slugify(category);
+  const matching = isFiltered ? articles.filter((article) => slugify(article.category ?? "") === slug) : articles;
   // A category's grid is its full list, so that it is never empty under its own heading.
   const listed = isFiltered ? matching : matching.slice(1);
   const pages = Math.max(1, Math.ceil(listed.length / cardsPerPage));
   const page = Math.min(pages, Math.max(1, Number.parseInt(query.get("page") ?? "", 10) || 1));
   return {
-    filter: isFiltered ? slugify(category ?? "") || unknownCategory : undefined,
+    filter: isFiltered ? slug || unknownCategory : undefined,
     category,
     page,
     pages,

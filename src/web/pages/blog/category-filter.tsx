@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
 import { slugify } from "~/domain/slugify";
 import { paths } from "~/site/paths";
-import { useDocument } from "../../site-context";
+import { useDocument, useSite } from "../../site-context";
 
 /** A plain GET form, so the choice lives in the address and needs no script. */
 export function CategoryFilter({ chosen = "all" }: { chosen?: string }): ReactElement | null {
-  const { categories, words } = useDocument("page.blog");
+  const { words } = useDocument("page.blog");
+  const { categories } = useSite();
   if (categories.length === 0) return null;
   return (
     <form action={paths.blog} aria-label="Filter by category" className="mt-8 flex flex-wrap gap-2 print:hidden">

@@ -20,9 +20,12 @@ const rowsAtOnce = 50;
 async function openAsDraft(markdown: Blob | string, name?: string): Promise<void> {
   const body = new Blob([markdown], { type: "text/markdown" });
   const response = await request(urlOf(importRoute, { query: { name } }), { method: "POST", body });
-  const { id, leftOut }: Checked<typeof importRoute, "reply"> = await response.json();
-  if (leftOut.length > 0)
-    showToast({ title: "Imported as a draft", description: `An article has no place for: ${leftOut.join(", ")}.` });
+  const { id, leftOut, undated }: Checked<typeof importRoute, "reply"> = await response.json();
+  const notes = [
+    name && undated && "When was it written? The file does not say, so check Date before you publish.",
+    leftOut.length > 0 && `An article has no place for: ${leftOut.join(", ")}.`,
+  ].filter(Boolean);
+  if (notes.length > 0) showToast({ title: "Imported as a draft", description: notes.join(" ") });
   goTo(editorAt(id));
 }
 

@@ -1,8 +1,10 @@
 import type { JSONContent } from "@tiptap/core";
-import { type ReactElement, useState } from "react";
+import { type ClipboardEvent, type ReactElement, useState } from "react";
 import { tooSlow } from "~/site/articles/body-problems";
+import { showToast } from "../../../client/toast";
 import type { ControlProps } from "../controls";
 import { useForm } from "../form-parts";
+import { pasteRefusal } from "./paste-refusal";
 import { toRichText } from "./rich-markdown";
 import { RichText } from "./rich-text";
 
@@ -25,8 +27,20 @@ export default function MarkdownControl(props: ControlProps): ReactElement {
     setRefused(content || next ? undefined : value);
   }
 
+  function measurePaste(event: ClipboardEvent): void {
+    const { clipboardData } = event;
+    const description = pasteRefusal(
+      clipboardData.getData("text/plain"),
+      content ? clipboardData.getData("text/html") : "",
+    );
+    if (!description) return;
+    event.preventDefault();
+    event.stopPropagation();
+    showToast({ title: "Nothing was pasted", description, variant: "destructive" });
+  }
+
   return (
-    <div className="relative">
+    <div className="relative" onPasteCapture={measurePaste}>
       <button
         type="button"
         onClick={switchOver}

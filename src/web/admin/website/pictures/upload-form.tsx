@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
+import { showToast } from "../../../client/toast";
 import { queryClient } from "../../data/query-client";
 import { Field, Form } from "../../ui/form";
 import { picturesQuery } from "./queries";
@@ -35,6 +36,8 @@ export function UploadForm({ onUploaded, onCancel }: UploadFormProps): ReactElem
     );
     // The list alone: an open document may hold unsaved text.
     void queryClient.invalidateQueries({ queryKey: picturesQuery.queryKey });
+    if (picture.stilled)
+      showToast({ title: "This picture will not move", description: "Only the first frame of the animation is kept." });
     setUploads(uploads + 1);
     onUploaded(picture);
   }
@@ -48,8 +51,8 @@ export function UploadForm({ onUploaded, onCancel }: UploadFormProps): ReactElem
           type="file"
           required
           // With HEIC left out, an iPhone hands over a JPEG.
-          accept="image/jpeg,image/png,image/webp,image/gif,image/avif,image/svg+xml"
-          hint={`JPEG, PNG, WebP, GIF, AVIF or SVG, up to ${byteSize(limits.pictureBytes)}.`}
+          accept="image/jpeg,image/png,image/webp,image/gif,image/avif,image/svg+xml,.jfif"
+          hint={`JPEG, PNG, WebP, GIF, AVIF or SVG, up to ${byteSize(limits.pictureBytes)}. Animations become stills.`}
         />
         <AltField />
       </div>

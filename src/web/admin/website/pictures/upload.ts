@@ -7,6 +7,7 @@ export interface PickedPicture {
   id: string;
   url: string;
   alt: string;
+  stilled?: boolean;
 }
 
 /** `fetch` cannot tell how much has been sent. */
