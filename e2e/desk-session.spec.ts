@@ -86,7 +86,7 @@ test("after ten wrong passwords, the gate says how long to wait", async ({ page 
   await page.getByLabel("Password").fill(adminPassword);
   await button(page, "Log In").click();
   await expect(page.getByRole("alert")).toHaveText(
-    "429: There have been too many wrong passwords, so please try again in 15 minutes.",
+    "There have been too many wrong passwords, so please try again in 15 minutes.",
   );
 });
 

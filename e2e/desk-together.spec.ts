@@ -183,3 +183,46 @@ test("a value or date is kept however its lead is left, and merges with a collea
   await expect(value).toHaveValue("$800");
   expect((await sam("GET")).timeline.filter(({ kind }) => kind === "value")).toHaveLength(8);
 });
+
+test("an erasure offers a lead with the same phone, and reaches a colleague's screen and tab", async ({
+  page,
+  context,
+  startSite,
+}) => {
+  const site = await startSite();
+  await site.sendContact({ name: "Ana Gone", email: "ana@example.org", phone: "727 555 0142" });
+  await (await site.logIn())("POST", "/api/admin/leads", { name: "Ana Calling", phone: "(727) 555-0142" });
+  await site.sendContact({ name: "Cy Stays", phone: "727 555 0199" });
+  await logIn(page, site);
+  const lead = await openLead(page, "Ana Gone");
+  await lead.getByLabel("New note").fill("Ana wants a call");
+
+  const other = await context.newPage();
+  await other.goto(`${site.origin}/admin`);
+  await button(other, "Erase an Address").click();
+  await other.getByLabel("Email address").fill("ana@example.org");
+  await button(other, "Erase Everything").click();
+  await other.getByRole("dialog").getByLabel("Ana Calling").check();
+  await expectSoundView(other, "erase-related", other.getByText("Nothing is erased yet."));
+  await button(other, "Erase Everything").click();
+  await expect(toast(other)).toContainText("Removed 2 leads");
+
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await expect(lead).toContainText("This lead is not here.");
+  await expect(rows(page)).toContainText(["Cy Stays"]);
+  await expect(page.locator("body")).not.toContainText("Ana ");
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Ana");
+});
+
+test("a proposal waits for the value that was typed, cents and all", async ({ page, startSite }) => {
+  const site = await startSite();
+  await site.sendQuote();
+  await logIn(page, site, "/admin?tab=quote");
+  const value = (await openLead(page, "Sam Lee")).getByLabel("Value");
+  await value.fill("about 20");
+  await button(page, "Draft Proposal").click();
+  await expect(toast(page)).toContainText("“about 20” is not saved");
+  await value.fill("21,750.50");
+  await Promise.all([page.waitForEvent("download"), button(page, "Draft Proposal").click()]);
+  await expect(value).toHaveValue("$21,750.50");
+});

@@ -22,10 +22,11 @@ test("a visit is counted once, with no cookie, and followed to its win", async (
     page.locator("header").getByRole("link", { name: "Blog" }).click({ button: "middle" }),
   ]);
   await second.waitForLoadState();
+  await second.bringToFront();
+  await second.locator("header").getByRole("link", { name: "Contact", exact: true }).click();
+  await fillContact(second);
+  await sendForm(second);
   await page.bringToFront();
-  await page.locator("header").getByRole("link", { name: "Contact", exact: true }).click();
-  await fillContact(page);
-  await sendForm(page);
   expect(await context.cookies()).toEqual([]);
 
   await logIn(page, site);

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { allowances } from "~/domain/fair-share";
 import { leadStatuses } from "~/domain/leads/lead";
 import { newsletterSchema } from "~/domain/leads/schemas";
+import { limits } from "~/domain/limits";
 import { contactLead, leadDetail, leadStatus, listedLead, quoteLead, seenUpTo } from "./lead-shapes";
 import { filter, flag, option, paged, searchFields } from "./lists";
 import { count, named, type Routes, text, time } from "./route";
@@ -49,9 +50,13 @@ const erased = named(
     subscribers: count,
     /** The references of other leads whose timeline held the address, as after a correction. */
     struckFrom: z.optional(z.array(text)),
+    /** The references of the leads that are left with no address and the same phone. */
+    samePhone: z.optional(z.array(text)),
   }),
 );
 export type Erased = z.infer<typeof erased>;
+
+const address = z.pick(newsletterSchema, { email: true });
 
 const news = named("News", z.object({ at: time, leads: count, changed: z.array(z.object({ id: text, at: time })) }));
 export type News = z.infer<typeof news>;
@@ -130,8 +135,26 @@ export const deskRoutes = {
   "POST /api/admin/erase": {
     summary: "Erase everything held about an address",
     access: "sales",
-    body: z.pick(newsletterSchema, { email: true }),
+    body: z.extend(address, { related: z.optional(z.array(text)) }),
     reply: erased,
+  },
+  "POST /api/admin/erase/related": {
+    summary:
+      "List the leads that have no address and share a phone with this one's. An erasure takes those in `related`",
+    access: "sales",
+    body: address,
+    reply: z.array(z.object({ id: text, reference: text, title: text, phone: text })),
+  },
+  "GET /api/admin/erase/count": {
+    summary: "Count erasures, so that whoever holds copies of leads knows when to ask which are gone",
+    access: "sales",
+    reply: z.object({ erasures: count }),
+  },
+  "POST /api/admin/erase/missing": {
+    summary: "Say which of these leads are gone",
+    access: "sales",
+    body: z.object({ ids: z.array(z.string().check(z.regex(/^[\w-]{1,100}$/))).check(z.maxLength(limits.pageSize)) }),
+    reply: z.array(text),
   },
   "GET /api/admin/subscribers": {
     summary: `List confirmed subscribers, ${paged}`,

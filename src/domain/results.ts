@@ -1,5 +1,6 @@
 // Visits and leads are sorted by the same keys, so that one can be set against the other.
 import type { LeadSource } from "./leads/source";
+import { toCents } from "./wording";
 
 export const facets = ["page", "source", "campaign"] as const;
 export type Facet = (typeof facets)[number];
@@ -54,5 +55,5 @@ export interface Figures {
 
 export function sumOf(rows: Partial<Figures>[]): Figures {
   const sum = (name: keyof Figures): number => rows.reduce((total, row) => total + Number(row[name] ?? 0), 0);
-  return { visits: sum("visits"), leads: sum("leads"), won: sum("won"), value: sum("value") };
+  return { visits: sum("visits"), leads: sum("leads"), won: sum("won"), value: toCents(sum("value")) };
 }

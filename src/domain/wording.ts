@@ -11,5 +11,10 @@ export function byteSize(bytes: number): string {
 }
 
 export function dollars(amount: number): string {
-  return `$${numeral(amount)}`;
+  return `$${amount.toLocaleString("en-US", { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2 })}`;
+}
+
+/** Sums of cents pick up binary dust. */
+export function toCents(amount: number): number {
+  return Number(amount.toFixed(2));
 }

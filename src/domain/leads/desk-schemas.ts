@@ -1,28 +1,35 @@
 // What staff enter about a lead. They may know less of it than a form asks for.
 import * as z from "zod/mini";
 import { limits } from "../limits";
-import { dollars } from "../wording";
+import { dollars, toCents } from "../wording";
 import { bareAddress, documented, isEmailAddress, optionalText, requiredText } from "./text-fields";
 
 const blankAsNull = (given: unknown): unknown => (typeof given === "string" ? given.trim() || null : given);
 
 function readDollars(given: unknown): unknown {
   if (typeof given !== "string") return given;
-  const amount = /^(?:US)?\$? ?(\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)(?:[.,]00?)?(?: ?USD)?$/i.exec(
+  const amount = /^(?:US)?\$? ?(\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)(?:(\.\d\d?)|\.|,00?)?(?: ?USD)?$/i.exec(
     given.normalize("NFKC").trim(),
   );
-  return amount ? Number(amount[1]?.replace(/\D/g, "")) : blankAsNull(given);
+  return amount ? Number(`${amount[1]?.replace(/\D/g, "")}${amount[2] ?? ""}`) : blankAsNull(given);
 }
 
 const valueError = {
-  error: (): string => `The value must be whole dollars, such as $12,500, and at most ${dollars(limits.leadValue)}.`,
+  error: (): string =>
+    `The value must be in dollars, such as $12,500 or $12,500.50, and at most ${dollars(limits.leadValue)}.`,
 };
 export const leadValue = documented(
   z.pipe(
     z.transform(readDollars),
-    z.nullable(z.int(valueError).check(z.gte(0, valueError), z.lte(limits.leadValue, valueError))),
+    z.nullable(
+      z.number(valueError).check(
+        z.refine((value) => value === toCents(value), valueError),
+        z.gte(0, valueError),
+        z.lte(limits.leadValue, valueError),
+      ),
+    ),
   ),
-  { type: ["integer", "null"], minimum: 0, maximum: limits.leadValue },
+  { type: ["number", "null"], minimum: 0, maximum: limits.leadValue },
 );
 
 export function calendarDay(label: string): z.ZodMiniType<string | null, unknown> {

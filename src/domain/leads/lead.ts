@@ -45,7 +45,7 @@ export interface Work {
   assigneeId: string | null;
   /** A day on the office calendar, written as 2027-01-31. */
   followUpOn: string | null;
-  /** In whole dollars. */
+  /** In dollars, to the cent. */
   value: number | null;
   lostReason: string | null;
 }

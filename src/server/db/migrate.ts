@@ -11,6 +11,7 @@ import { urgentLeads } from "./migrations/007-urgent-leads";
 import { results } from "./migrations/008-results";
 import { formerMailbox } from "./migrations/009-former-mailbox";
 import { linkMakers } from "./migrations/010-link-makers";
+import { inquiries } from "./migrations/011-inquiries";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -26,6 +27,7 @@ const migrations: Record<string, Migration> = {
   "008-results": results,
   "009-former-mailbox": formerMailbox,
   "010-link-makers": linkMakers,
+  "011-inquiries": inquiries,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

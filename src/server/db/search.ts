@@ -51,6 +51,9 @@ export function addressesIn(folded: string): string {
 
 const phoneQuery = /^(?:tel:)?([\d\s().+\p{Pd}/]+)(?:(?:x|ext\.?|extension)\s*\d+)?$/u;
 
+/** What people put before a reference: "#7KQM-42XD", "Ref. # 7KQM42XD". */
+const referenceMark = /(?<!\w)(?:ref(?:erence)?[.:]?\s*)?#\s*(?=\w{4}(?:-?\w{1,4})?\b)/g;
+
 /** A number is one thing, not three words. It is also found where it was given without its area code. */
 function matchesNumber(query: string): Expression<SqlBool> | undefined {
   const typed = phoneQuery.exec(query)?.[1] ?? "";
@@ -71,6 +74,9 @@ export function matchesSearch(query: string): Expression<SqlBool> {
     return sql`(${sql.join(forms, sql` or `)})`;
   }
   // As in "Oster, José", or a reference or an address copied with its brackets.
-  const words = folded.split(/\s+/).map((word) => word.replace(/^[[(<"]+|^mailto:|[\])>",;:]+$/g, "") || word);
+  const words = folded
+    .replace(referenceMark, "")
+    .split(/\s+/)
+    .map((word) => word.replace(/^[[(<"]+|^mailto:|[\])>",;:]+$/g, "") || word);
   return matchesNumber(folded) ?? sql`(${sql.join(words.map(contains), sql` and `)})`;
 }

@@ -35,7 +35,9 @@ export interface LeadRow {
   follow_up_on: string | null;
   value: number | null;
   lost_reason: string | null;
-  /** For a lead from a form: how long it waited to be moved on from New, as a reply does. */
+  /** Shared by a lead and its corrections: the id of the first. Null for a lead that stands alone. */
+  inquiry_id: string | null;
+  /** See `leads/first-answer.ts`. */
   answer_seconds: number | null;
   /** What results are grouped by. */
   page_key: string;

@@ -8,7 +8,7 @@ import type { Router } from "../http/router";
 import { allowancesReached } from "../limits/reached";
 import { subscriberListing } from "../newsletter/subscribers";
 import { countUndelivered } from "../outbox/deliveries";
-import { eraseAddress, eraseLeads } from "./erase";
+import { eraseAddress, eraseLeads, missingLeads, samePhoneAs } from "./erase";
 import { leadsMatching } from "./filter-leads";
 import { findLeadDetail, leadListing } from "./find-leads";
 import { readCounts } from "./lead-counts";
@@ -69,5 +69,10 @@ export function deskRoutes(route: Router, context: Context): void {
     if (stale > 0) await refuseIfUnseen(db, id, seen);
     found(done > 0);
   });
-  route("POST /api/admin/erase", ({ caller, body }) => eraseAddress(context, caller, body.email));
+  route("POST /api/admin/erase", ({ caller, body }) => eraseAddress(context, caller, body.email, body.related));
+  route("POST /api/admin/erase/related", ({ body }) => samePhoneAs(db, body.email));
+  route("GET /api/admin/erase/count", async () => ({
+    erasures: await countRows(db.selectFrom("audit").where("kind", "=", "erasure")),
+  }));
+  route("POST /api/admin/erase/missing", ({ body }) => missingLeads(db, body.ids));
 }

@@ -1,5 +1,6 @@
-import { sql } from "kysely";
+import type { Checked } from "~/api";
 import type { Erased } from "~/api/desk";
+import { leadTitle, senderOf } from "~/domain/leads/lead";
 import { emailKey } from "~/domain/leads/text-fields";
 import { counted } from "~/domain/wording";
 import { type Actor, audit } from "../audit/audit";
@@ -11,10 +12,11 @@ import { forgetAllowance } from "../limits/rate-limit";
 import { eraseSavedMail } from "../mail/mailbox";
 import { dueDigestOwner } from "./due-digest";
 import { adjustCounts } from "./lead-counts";
-import { lockLead } from "./lead-rows";
+import { leadColumns, leadFromRow, lockLead } from "./lead-rows";
 import { type Seen, unseen } from "./seen";
+import { strikeFromDeliveries, strikeFromTimelines } from "./strike-address";
 
-type Deleted = Pick<LeadRow, "id" | "digest_id">;
+type Deleted = Pick<LeadRow, "id" | "digest_id" | "email_key">;
 
 /** Notes, queued messages and idempotency keys go with their lead. */
 async function deleteLeads(transaction: Database, column: "id" | "email_key", values: string[]): Promise<Deleted[]> {
@@ -23,7 +25,7 @@ async function deleteLeads(transaction: Database, column: "id" | "email_key", va
   const deleted = await transaction
     .deleteFrom("leads")
     .where(column, "in", values)
-    .returning(["id", "kind", "status", "digest_id"])
+    .returning(["id", "kind", "status", "digest_id", "email_key"])
     .execute();
   await adjustCounts(
     transaction,
@@ -56,6 +58,10 @@ export async function eraseLeads(
       "id",
       ids.filter((id) => !present.has(id)),
     );
+    await strikeFromDeliveries(
+      db,
+      leads.map(({ email_key }) => email_key),
+    );
     if (leads.length > 0)
       await audit(db, by, "erasure", `Deleted ${leads.length === 1 ? "a lead" : counted(leads.length, "lead")}`);
     return { leads, stale: present.size };
@@ -64,32 +70,48 @@ export async function eraseLeads(
   return { done: leads.length, stale };
 }
 
-/** Staff cannot edit a timeline, so an address in another lead's correction or reply is struck out for them. */
-async function strikeFromTimelines(transaction: Database, email: string): Promise<{ id: string; reference: string }[]> {
-  const address = new RegExp(
-    `(?<![\\w.+-])${email.replace(/[^\p{L}\p{N}@_-]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`)}(?![\\w-]|\\.\\w)`,
-    "giu",
-  );
-  const entries = await transaction
-    .selectFrom("timeline")
-    .innerJoin("leads", "leads.id", "lead_id")
-    .select(["timeline.id", "text", "lead_id", "reference"])
-    // The databases fold only ASCII alike, so this narrows by the address's last label.
-    .where(sql<boolean>`lower(text) like ${`%@%${/[a-z0-9]*$/.exec(email.toLowerCase())?.[0]}%`}`)
+/** These may be the same person's, or a colleague's at the same desk, so staff choose. */
+export async function samePhoneAs(
+  db: Database,
+  email: string,
+): Promise<Checked<"POST /api/admin/erase/related", "reply">> {
+  const phones = db
+    .selectFrom("leads")
+    .select("phone_key")
+    .where("email_key", "=", emailKey(email))
+    .where("phone_key", "!=", "");
+  const rows = await db
+    .selectFrom("leads")
+    .select(leadColumns)
+    .where("email_key", "=", "")
+    .where("phone_key", "in", phones)
+    .orderBy("created_at")
     .execute();
-  const references = new Map<string, string>();
-  for (const { id, text, lead_id, reference } of entries) {
-    const struck = text.replace(address, "[erased address]");
-    if (struck === text) continue;
-    await transaction.updateTable("timeline").set({ text: struck }).where("id", "=", id).execute();
-    references.set(lead_id, reference);
-  }
-  return [...references].map(([id, reference]) => ({ id, reference }));
+  return rows
+    .map(leadFromRow)
+    .map((lead) => ({ id: lead.id, reference: lead.reference, title: leadTitle(lead), phone: senderOf(lead).phone }));
 }
 
-export async function eraseAddress(context: Context, by: Actor, email: string): Promise<Erased> {
-  const { leads, subscribers, struck } = await context.db.transaction().execute(async (db) => {
-    const leads = await deleteLeads(db, "email_key", [emailKey(email)]);
+export async function missingLeads(db: Database, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const present = await db.selectFrom("leads").select("id").where("id", "in", ids).execute();
+  return ids.filter((id) => !present.some((lead) => lead.id === id));
+}
+
+export async function eraseAddress(
+  context: Context,
+  by: Actor,
+  email: string,
+  related: string[] = [],
+): Promise<Erased> {
+  const { leads, subscribers, struck, kept } = await context.db.transaction().execute(async (db) => {
+    const offered = await samePhoneAs(db, email);
+    const chosen = offered.map(({ id }) => id).filter((id) => related.includes(id));
+    const leads = [
+      ...(await deleteLeads(db, "email_key", [emailKey(email)])),
+      ...(await deleteLeads(db, "id", chosen)),
+    ];
+    await strikeFromDeliveries(db, [emailKey(email)]);
     const struck = await strikeFromTimelines(db, email);
     const subscribers = await db
       .deleteFrom("subscribers")
@@ -102,7 +124,7 @@ export async function eraseAddress(context: Context, by: Actor, email: string): 
       "erasure",
       `Erased an address: ${counted(leads.length, "lead")}, ${counted(subscribers.length, "subscription")}`,
     );
-    return { leads, subscribers, struck };
+    return { leads, subscribers, struck, kept: offered.filter(({ id }) => !chosen.includes(id)) };
   });
   for (const rule of ["automaticMail", "confirmationMail"] as const)
     await forgetAllowance(context, rule, emailKey(email));
@@ -111,5 +133,6 @@ export async function eraseAddress(context: Context, by: Actor, email: string): 
     leads: leads.length,
     subscribers: subscribers.length,
     struckFrom: struck.length > 0 ? struck.map(({ reference }) => reference) : undefined,
+    samePhone: kept.length > 0 ? kept.map(({ reference }) => reference) : undefined,
   };
 }

@@ -24,7 +24,7 @@ export const leadColumns = [
   "lost_reason",
 ] as const;
 type Stated = Pick<LeadRow, (typeof leadColumns)[number]>;
-type Derived = Omit<LeadRow, keyof Stated | "digest_id" | "answer_seconds" | "reminded_at">;
+type Derived = Omit<LeadRow, keyof Stated | "digest_id" | "inquiry_id" | "answer_seconds" | "reminded_at">;
 
 export function leadFromRow(row: Stated): Lead {
   return {
@@ -73,7 +73,7 @@ function organizationKey(name: string): string {
 }
 
 /** Raise this whenever `derivedColumns` changes, and stored leads are brought up to date in the background. */
-export const derivation = 2;
+export const derivation = 3;
 
 /** The columns that only serve to find and count leads. */
 export function derivedColumns(lead: Lead, notes: string[] = []): Derived {
@@ -106,7 +106,14 @@ export function derivedColumns(lead: Lead, notes: string[] = []): Derived {
 }
 
 export function rowFromLead(lead: Lead): LeadRow {
-  return { ...statedColumns(lead), ...derivedColumns(lead), digest_id: null, answer_seconds: null, reminded_at: null };
+  return {
+    ...statedColumns(lead),
+    ...derivedColumns(lead),
+    digest_id: null,
+    inquiry_id: null,
+    answer_seconds: null,
+    reminded_at: null,
+  };
 }
 
 /** An update that changes nothing reads the row under a lock, in SQL that both databases run. */

@@ -1,4 +1,5 @@
 import type { Context } from "../context";
+import { timeFirstAnswer } from "./first-answer";
 import { derivation, lockLead, saveLead } from "./lead-rows";
 
 const batchSize = 50;
@@ -11,7 +12,9 @@ export async function rederiveLeads({ db: database }: Context): Promise<void> {
       // In one order, so that two instances never wait for each other.
       for (const id of batch.map(({ id }) => id).sort()) {
         const lead = await lockLead(db, id);
-        if (lead) await saveLead(db, lead);
+        if (!lead) continue;
+        await saveLead(db, lead);
+        await timeFirstAnswer(db, lead);
       }
     });
   }

@@ -8,6 +8,7 @@ import { Problem } from "../http/problem";
 import type { Letter } from "../mail/letter";
 import { newMessage, queue } from "../outbox/queue";
 import { findRecipient, type Worker } from "./assignees";
+import { timeFirstAnswer } from "./first-answer";
 import { idFromKey } from "./idempotency";
 import { headerText } from "./lead-letters";
 import { lockLead } from "./lead-rows";
@@ -37,6 +38,7 @@ export async function sendReply(
     await addToTimeline(db, leadId, by, { id, kind: "reply", text: entry });
     await queue(db, { ...newMessage("reply", { lead_id: leadId, staff_id: by.email ? by.id : null }), id });
     if (lead.status === "new") await applyChange({ ...context, db }, by, lead, { status: "contacted" });
+    else await timeFirstAnswer(db, lead);
   });
   context.wakeOutbox();
 }

@@ -3,10 +3,9 @@ import { readableDay } from "~/domain/calendar";
 import { type Lead, type Sender, senderOf, statusLabel, withSender } from "~/domain/leads/lead";
 import { dollars } from "~/domain/wording";
 import type { Context } from "../context";
-import type { Database } from "../db/tables";
 import { cancelMessages, resumeMessages } from "../outbox/queue";
-import { second } from "../time";
 import { assigneeName, tellAssignee, type Worker } from "./assignees";
+import { timeFirstAnswer } from "./first-answer";
 import { adjustCounts } from "./lead-counts";
 import { lockLead, saveLead } from "./lead-rows";
 import { describeChange, meetingSetTo, queueInvitations } from "./meetings";
@@ -56,23 +55,14 @@ async function differences({ db, content }: Context, before: Lead, after: Lead):
   return found;
 }
 
-async function markAnswered(transaction: Database, { id, createdAt, entered }: Lead): Promise<void> {
-  if (entered) return;
-  await transaction
-    .updateTable("leads")
-    .set({ answer_seconds: Math.max(0, Math.round((Date.now() - Date.parse(createdAt)) / second)) })
-    .where("id", "=", id)
-    .where("answer_seconds", "is", null)
-    .execute();
-}
-
 /** Spam sends nothing. Moving a lead there cancels its waiting messages, and moving it out queues them, unless to Lost. */
-async function followStatus(context: Context, before: Lead, { id, kind, status }: Lead): Promise<void> {
+async function followStatus(context: Context, before: Lead, after: Lead): Promise<void> {
+  const { id, kind, status } = after;
   const { db } = context;
   if (status === "spam") await cancelMessages(db, id);
   else if (before.status === "spam" && status !== "lost")
     await (before.spamReason ? queueLeadMessages(context, before) : resumeMessages(db, id));
-  if (before.status === "new" && status !== "spam" && status !== "lost") await markAnswered(db, before);
+  await timeFirstAnswer(db, after);
   await adjustCounts(db, [
     { kind, status: before.status, count: -1 },
     { kind, status, count: 1 },

@@ -6,6 +6,7 @@ import { type Facet, type Figures, noKey, otherKey, sumOf } from "~/domain/resul
 import { countRows } from "../db/listing";
 import type { Database, Tables } from "../db/tables";
 import { Problem } from "../http/problem";
+import { standsForInquiry, waitedLeast } from "../leads/inquiries";
 import { day } from "../time";
 
 const usualDays = 30;
@@ -28,12 +29,17 @@ export function rangeOf(asked: { from?: string | null; to?: string | null }, tim
   return range;
 }
 
-function leadsIn(db: Database, { from, to, timeZone }: Range): SelectQueryBuilder<Tables, "leads", object> {
+function leadsIn(
+  db: Database,
+  { from, to, timeZone }: Range,
+  isCounted = standsForInquiry,
+): SelectQueryBuilder<Tables, "leads", object> {
   return db
     .selectFrom("leads")
     .where("created_at", ">=", instantIn(timeZone, from))
     .where("created_at", "<", instantIn(timeZone, addDays(to, 1)))
-    .where("status", "!=", "spam");
+    .where("status", "!=", "spam")
+    .where(isCounted);
 }
 
 function visitsIn(
@@ -86,7 +92,7 @@ function nextStart(start: string, step: ResultSummary["step"]): string {
 }
 
 async function medianAnswer(db: Database, range: Range): Promise<number | null> {
-  const answered = leadsIn(db, range).where("answer_seconds", "is not", null);
+  const answered = leadsIn(db, range, waitedLeast).where("answer_seconds", "is not", null);
   const count = await countRows(answered);
   if (count === 0) return null;
   const middle = await answered

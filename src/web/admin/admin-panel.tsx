@@ -1,10 +1,10 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactElement, useEffect, useState } from "react";
 import type { Me } from "~/api/me";
-import { RequestError } from "../client/request";
 import { call, queryOf } from "./data/call";
 import { sessionQuery } from "./data/queries";
 import { isUnauthorized, queryClient } from "./data/query-client";
+import { reasonOf } from "./data/reason";
 import { useDeskLocation } from "./desk-location";
 import { Frame } from "./frame";
 import { followOtherTabs } from "./login/log-out";
@@ -38,7 +38,7 @@ function Gate({ locked, expired, error }: { locked: boolean; expired: boolean; e
       busy={login.isPending}
       locked={locked}
       expired={expired}
-      problem={failure instanceof RequestError && isUnauthorized(failure) ? failure.detail : failure?.message}
+      problem={failure ? reasonOf(failure) : undefined}
     />
   );
 }

@@ -5,6 +5,7 @@ import type { Me } from "~/api/me";
 import { type Access, mayUse } from "~/domain/staff";
 import { forgetDeskData } from "./data/query-client";
 import { linkTo, type SectionName, useDeskLocation } from "./desk-location";
+import { useErasures } from "./erase/use-erasures";
 import { logOut } from "./login/log-out";
 import { MeContext } from "./me";
 import { LoadState } from "./ui/load-state";
@@ -48,6 +49,7 @@ export function Frame({ me }: { me: Me }): ReactElement {
   const { View } = sections[current];
   const logout = useMutation({ meta: { failure: "Logout Failed" }, mutationFn: logOut });
   useEffect(() => forgetDeskData, []);
+  useErasures(open.includes("leads"));
 
   return (
     <div data-desk className="flex flex-col text-small">

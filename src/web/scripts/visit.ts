@@ -19,6 +19,24 @@ function arrival(): LeadSource {
   };
 }
 
+/** A tab opened from a link starts with empty storage, so it asks the others how the visit began. */
+function shareBetweenTabs(isSecondTab: boolean): void {
+  const tabs = new BroadcastChannel(storageKey);
+  let isAsking = isSecondTab;
+  tabs.onmessage = ({ data }: MessageEvent<{ page: string; source: LeadSource } | null>) => {
+    const source = readFromTab<LeadSource>(storageKey);
+    if (!data) {
+      if (source && !isAsking) tabs.postMessage({ page: location.origin + location.pathname, source });
+    } else if (isAsking || (isSecondTab && data.page === referrer())) {
+      // Any tab's word will do, until that of the page which linked here.
+      keepInTab(storageKey, data.source);
+      isAsking = false;
+      isSecondTab = data.page !== referrer();
+    }
+  };
+  if (isAsking) tabs.postMessage(null);
+}
+
 /** Notes in this tab how the visit began, and has it counted. Nothing that is sent tells one visitor from another. */
 export function rememberVisit(): void {
   const known = readFromTab<LeadSource>(storageKey);
@@ -27,6 +45,7 @@ export function rememberVisit(): void {
   // A second tab is the same visit, and so is a reload.
   const isArrival = load?.type === "navigate" && !isFromHere();
   const isAnotherTaggedLink = isArrival && source.utm_source && JSON.stringify(source) !== JSON.stringify(known);
+  shareBetweenTabs(!known && isFromHere());
   if (known && !isAnotherTaggedLink) return;
   keepInTab(storageKey, source);
   if (!isArrival) return;

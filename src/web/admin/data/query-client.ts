@@ -2,6 +2,7 @@ import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
 import type { Me } from "~/api/me";
 import { RequestError } from "../../client/request";
 import { showToast } from "../../client/toast";
+import { reasonOf } from "./reason";
 
 declare module "@tanstack/react-query" {
   interface Register {
@@ -43,7 +44,7 @@ export const queryClient: QueryClient = new QueryClient({
     onError(error, _variables, _result, { meta }) {
       noteFailure(error);
       if (!isUnauthorized(error) && meta?.failure)
-        showToast({ title: meta.failure, description: error.message, variant: "destructive" });
+        showToast({ title: meta.failure, description: reasonOf(error), variant: "destructive" });
     },
   }),
 });

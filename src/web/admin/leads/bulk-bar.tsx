@@ -8,6 +8,7 @@ import { showToast } from "../../client/toast";
 import { call } from "../data/call";
 import { assigneesQuery } from "../data/queries";
 import { queryClient, refreshDesk } from "../data/query-client";
+import { reasonOf } from "../data/reason";
 import { useDeskLocation } from "../desk-location";
 import { ActionButton } from "../ui/action-button";
 import { Field, FormDialog } from "../ui/form";
@@ -98,7 +99,7 @@ function BulkDialog({ action, selection, onClose }: BulkDialogProps): ReactEleme
     const left = sum.stale > 0 ? ` Left ${leftAlone(sum.stale)}` : "";
     showToast({
       title: failure ? "Stopped Part Way" : `Leads ${verb}`,
-      description: `${verb} ${failure ? "at least " : ""}${counted(sum.done, "lead")}.${left} ${failure?.message ?? ""}`,
+      description: `${verb} ${failure ? "at least " : ""}${counted(sum.done, "lead")}.${left} ${failure ? reasonOf(failure) : ""}`,
       variant: failure || left ? "destructive" : "default",
     });
     selection.setAll(false);

@@ -17,7 +17,7 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
   const choices = new Map([["", "Nobody"], ...people.map(({ id, name }) => [id, name] as const)]);
   if (assigneeId && !choices.has(assigneeId)) choices.set(assigneeId, String(assigneeName));
   const saving = (name: "assigneeId" | "followUpOn" | "lostReason" | "value", status?: "lost") => ({
-    draftName: `${name}-${lead.id}`,
+    draftName: `${lead.id}/${name}`,
     save: (text: string, was: string) =>
       change.mutateAsync({ [name]: text || null, was: { [name]: was || null, status } }),
   });
@@ -44,7 +44,7 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
       )}
       <SavedField
         label="Value"
-        inputMode="numeric"
+        inputMode="decimal"
         placeholder="$"
         saved={lead.value === null ? "" : dollars(lead.value)}
         {...saving("value")}

@@ -12,6 +12,7 @@ interface Words {
 /** `attempt` changes with the words, so that the server can tell a second try from a second note. */
 type Draft = Words & { attempt: string };
 
+/** A name is the id of its lead, and may go on after a slash. */
 export function readDraft<Kept>(name: string): Kept | undefined {
   return readFromTab<Record<string, Kept>>(key)?.[name];
 }
@@ -28,6 +29,17 @@ export function useDraft(name: string): [Draft, (words: Words) => void] {
     setDraft(written);
   }
   return [draft, write];
+}
+
+const allDrafts = (): [string, object][] => Object.entries(readFromTab<Record<string, object>>(key) ?? {});
+const leadOf = (name: string): string => name.replace(/\/.*/, "");
+
+export function leadsWithDrafts(): string[] {
+  return allDrafts().map(([name]) => leadOf(name));
+}
+
+export function forgetDraftsOf(leadIds: Set<string>): void {
+  for (const [name] of allDrafts()) if (leadIds.has(leadOf(name))) keepDraft(name, undefined);
 }
 
 export function forgetDrafts(): void {

@@ -18,7 +18,7 @@ export function ReplyDialog({ lead, onClose }: { lead: LeadDetail; onClose(): vo
   const { name, email, organization } = senderOf(lead);
   const { data } = useQuery(templatesQuery);
   const [editsTemplates, setEditsTemplates] = useState(false);
-  const [draft, write] = useDraft(`reply-${lead.id}`);
+  const [draft, write] = useDraft(`${lead.id}/reply`);
   const {
     text,
     attempt,

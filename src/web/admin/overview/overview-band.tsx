@@ -3,7 +3,8 @@ import type { ReactElement, ReactNode } from "react";
 import type { Tally } from "~/api/desk";
 import { numeral } from "~/domain/wording";
 import { queryOf } from "../data/call";
-import { bySource, shownTallies, withRest } from "./top-tallies";
+import { reasonOf } from "../data/reason";
+import { shownTallies, withRest } from "./top-tallies";
 import { WeeklyChart } from "./weekly-chart";
 
 function Chart({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -43,10 +44,14 @@ export function OverviewBand(): ReactElement {
     <section aria-label="Overview" className="ground-ink border-line max-lg:order-last max-lg:border-b">
       <div className="wrap grid grid-cols-1 gap-8 py-8 text-[0.8125rem] leading-[1.45] lg:grid-cols-[4fr_3.4fr_2.8fr] lg:pt-0 lg:pb-5">
         <Chart title="Leads in the last 12 weeks">
-          {error ? <p role="alert">Error loading the overview: {error.message}</p> : data && <WeeklyChart {...data} />}
+          {error ? (
+            <p role="alert">Error loading the overview: {reasonOf(error)}</p>
+          ) : (
+            data && <WeeklyChart {...data} />
+          )}
         </Chart>
         <Chart title="Top services">{data && <TopTallies tallies={data.services} />}</Chart>
-        <Chart title="Top sources">{data && <TopTallies tallies={withRest(bySource(data.sources))} />}</Chart>
+        <Chart title="Top sources">{data && <TopTallies tallies={withRest(data.sources)} />}</Chart>
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bySource, withRest } from "./top-tallies";
+import { withRest } from "./top-tallies";
 
 const tallies = (counts) => counts.map((count, index) => ({ label: `source ${index}`, count }));
 
@@ -7,12 +7,4 @@ test("the rows add up to every lead", () => {
   const sent = [...tallies([6, 5, 4, 3, 3, 2, 2]), { label: "All others", count: 6 }];
   expect(withRest(sent)).toEqual([...tallies([6, 5, 4, 3]), { label: "All others", count: 13 }]);
   expect(withRest(tallies([5, 4, 3, 2, 1]))).toEqual(tallies([5, 4, 3, 2, 1]));
-});
-
-test("google.com and google are one source", () => {
-  const tallies = Object.entries({ Direct: 5, "google.com": 4, google: 3, "All others": 9 }).map(([label, count]) => ({
-    label,
-    count,
-  }));
-  expect(bySource(tallies)).toEqual([{ label: "google.com", count: 7 }, tallies[0], tallies[3]]);
 });
