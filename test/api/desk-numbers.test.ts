@@ -61,7 +61,7 @@ describeOnBothDatabases("the desk's numbers", (engine) => {
   test("a lead and its corrections count once, whichever is worked or deleted, to the cent", async () => {
     const { app, admin, read } = await openDesk();
     const [earlierKeys, ids] = [[], []];
-    for (const message of ["First try", "Second try", "Third try"]) {
+    for (const message of ["We have two sites.", "We have three sites.", "We have four sites."]) {
       const key = randomUUID();
       ids.push((await app.sendContact({ message, earlierKeys }, { "idempotency-key": key })).body.id);
       earlierKeys.push(key);

@@ -2,6 +2,7 @@ import { type Lead, senderOf } from "~/domain/leads/lead";
 import type { Context } from "../context";
 import { newMessage, queue, rationed } from "../outbox/queue";
 import { storeAttachments } from "./attachments";
+import { joinInquiry } from "./inquiries";
 import { adjustCounts } from "./lead-counts";
 import { rowFromLead } from "./lead-rows";
 import type { Upload } from "./uploads";
@@ -26,6 +27,7 @@ export async function queueLeadMessages(store: LeadStore, lead: Lead, network = 
 /** Writes a lead with its files, its count and, unless it is held, the messages that announce it. */
 export async function storeLead(store: LeadStore, lead: Lead, uploads: Upload[] = [], network?: string): Promise<void> {
   await store.db.insertInto("leads").values(rowFromLead(lead)).execute();
+  await joinInquiry(store.db, lead);
   // Before the count, which every other new lead would wait for meanwhile.
   await storeAttachments(store.db, lead.id, uploads);
   if (lead.corrects) await cancelReminder(store.db, lead.corrects.id);

@@ -22,7 +22,7 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
       change.mutateAsync({ [name]: text || null, was: { [name]: was || null, status } }),
   });
   return (
-    <div className="grid grid-cols-2 gap-x-4 gap-y-3 sm:grid-cols-3 max-sm:*:first:col-span-full">
+    <div className="grid grid-cols-1 gap-x-4 gap-y-3 sm:grid-cols-3">
       <SavedField
         label="Assigned to"
         options={[...choices]}
