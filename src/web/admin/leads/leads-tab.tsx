@@ -69,7 +69,7 @@ export function LeadsTab({ tab, counts, work }: LeadsTabProps): ReactElement {
 
   return (
     <>
-      <div className={`mb-4 flex flex-wrap gap-3 ${openId ? "max-lg:hidden" : ""}`}>
+      <div className={`mb-4 flex flex-wrap gap-3 max-sm:*:grow ${openId ? "max-lg:hidden" : ""}`}>
         <SearchBox label="Search leads" />
         {tab !== "all" && <ExportButton list={list} noun={noun} format={format} />}
         <ExportButton
