@@ -89,14 +89,14 @@ test("a call is added and corrected, a template is changed, and a file is import
   await button(page, "Import Leads").click();
   const file = "Who;E-mail;Created\nAl One;al@example.org;3/4/2025\nBo Two;bo@example.org;5/6/2025\nCy;nonsense;";
   await page
-    .getByLabel("CSV file")
+    .getByLabel("Excel or CSV file")
     .setInputFiles({ name: "old.csv", mimeType: "application/vnd.ms-excel", buffer: Buffer.from(file) });
   await page.getByLabel("Who").selectOption("Name");
   await page.getByLabel("In 3/4/2025").selectOption("The month");
   await expect(page.getByRole("dialog")).toContainText("Mar 4, 2025");
   await expectSoundView(page, "import", page.getByText("2 leads to add"));
   await button(page, "Import").click();
-  await expect(page.getByRole("dialog")).toContainText(/Row 4\. Please enter a valid email.*2 leads added/);
+  await expect(page.getByRole("dialog")).toContainText(/Row 4\. Email “nonsense” is not a valid email.*2 leads added/);
   await button(page, "Done").click();
   await expect(rows(page)).toContainText([/Bo Two.*Overdue/, /Al One/]);
 

@@ -82,18 +82,23 @@ export const importedLead = z.extend(
   { date: z.nullable(time) },
 );
 const importField = z.enum(["", ...importFieldNames], `columns may name: ${importFieldNames.join(", ")}.`);
+const byRow = z.array(z.object({ row: count, message: text }));
 const importReport = named(
   "ImportReport",
   z.object({
     columns: z.array(z.object({ heading: text, field: importField, sample: text })),
     /** A date that could be read two ways, where no other in the file settles it. */
     ambiguousDate: z.nullable(text),
-    /** Every row that was understood. Each is either added or, being here already, skipped. */
+    /** Every row that was understood. Each is added, corrects its lead, or is here already and skipped. */
     leads: z.array(importedLead),
     added: count,
+    corrected: count,
     skipped: count,
     skippedRows: z.array(count),
-    problems: z.array(z.object({ row: count, message: text })),
+    problems: byRow,
+    /** Rows that were taken, with a cell that could not be used kept in the message. */
+    warnings: byRow,
+    unreadSheets: z.array(text),
   }),
 );
 export type ImportReport = z.output<typeof importReport>;
@@ -138,7 +143,7 @@ export const workingLeadRoutes = {
     reply: z.object({ done: count, stale: count }),
   },
   "POST /api/admin/leads/import": {
-    summary: "Import leads from a CSV file; nobody is mailed, and a row that is here already is skipped",
+    summary: "Import leads from a CSV or Excel file; nobody is mailed, and a row that is here already is skipped or corrects its lead",
     access: "sales",
     accepts: ["text/csv"],
     bodyLimit: limits.importBytes,

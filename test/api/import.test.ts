@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { csvRecords } from "~/domain/csv";
 import { readDate } from "~/server/leads/import/read-date";
@@ -50,6 +51,9 @@ test("files as other programs save them give the same leads", async () => {
   for (const file of [
     "\uFEFFLeads, March\r\n\r\nCreate Date;First Name;Last Name;E-mail Address;Mobile Phone;Company Name;Notes\r\n04.03.2025;José;Oster;jose@example.org;727 555 0101;Example County;Two sites, one firewall\r\n;;;;;;\r\n25.03.2025;Ana;Ruiz;Ana <ana@example.org>;;;\r\n",
     "EMAIL\tfull_name\tBusiness Phone\tMobile\tCompany\tComments\tDate\rmailto:jose@example.org\t José Oster \t\t727 555 0101\tExample County\tTwo sites, one firewall\tMar 4, 2025\rana@example.org\tAna Ruiz\t\t\t\t\t3/25/25",
+    Buffer.from(clean, "latin1"),
+    Buffer.from(`\uFEFF${clean}`, "utf16le"),
+    clean.replace(/.*/, "Your Name,Person - Email - Work,Phone 2 - Value,Company / Account,Message (required),Submitted On"),
   ])
     expect((await send(file, "preview=true")).leads).toEqual(leads);
 });
@@ -65,7 +69,6 @@ test("what cannot be read is named by row, and can be settled", async () => {
     { date: "2025-04-03T04:00:00.000Z" },
   ]);
 
-  expect((await send(Buffer.from(clean, "latin1"))).detail).toMatch("CSV UTF-8");
   expect((await send('Name,Email\nAl,al@example.org\n"Bo,bo@example.org\n')).detail).toMatch(
     "Row 3 has a quotation mark",
   );
@@ -150,7 +153,7 @@ test("no cell is dropped in silence, and a stand-in for nothing costs no lead", 
       "Name,Email,Business Phone,Mobile,Amount,Lead Status",
       'Al,n/a,727 555 0101,727 555 0102,"$1,250.50",Working - Contacted',
       "Bo,bo@example.org,-,,#REF!,Open - Not Contacted",
-      "Cy,cy@example.org,1.72756E+10,,TBD,",
+      "Cy,,1.72756E+10,,TBD,",
     ].join("\n"),
   );
   expect(leads).toMatchObject([
@@ -168,4 +171,111 @@ test("the desk's own export adds nothing", async () => {
   const { reference } = (await app.sendContact()).body;
   const file = `Reference,Name,Email,Notes\n${reference},Pat,pat@example.org,Called\nX-1,Al,al@example.org,`;
   expect(await send(file)).toMatchObject({ added: 1, skippedRows: [2] });
+});
+
+test("accents are intact however late and few they are", async () => {
+  const plain = `Name,Message\n${"Pat Kowalski,We would like a quote for the cameras in the main office\n".repeat(4000)}`;
+  for (const last of [Buffer.from("Peña O’Neil"), Buffer.from("Pe\xf1a O\x92Neil", "latin1")]) {
+    const read = [];
+    for await (const batch of (await readTable(Buffer.concat([Buffer.from(plain), last]))).batches()) read.push(...batch);
+    expect(read.at(-1).cells).toEqual(["Peña O’Neil"]);
+  }
+});
+
+test("a cell's second value is kept, and an unusable cell costs no row", async () => {
+  const { send } = await importer();
+  const { leads, warnings, problems } = await send(
+    [
+      "Name,E-mail 1 - Value,Phone 1 - Value,Amount,Status,Date",
+      "Al,al@example.org ::: al@example.net,727 555 0101 ::: 727 555 0102,,,",
+      "Bo,/o=Example/cn=Recipients/cn=bo,727 555 0103,,,",
+      "Cy,cy@example.org; cy@example.net,1.72756E+10,lots,Warm,soon",
+    ].join("\n"),
+  );
+  expect(problems).toEqual([]);
+  expect(leads).toMatchObject([
+    { email: "al@example.org", phone: "727 555 0101", message: "Other email: al@example.net\n\nOther phone: 727 555 0102" },
+    { email: "", phone: "727 555 0103", message: "Email, as written: /o=Example/cn=Recipients/cn=bo" },
+    { email: "cy@example.org", phone: "", value: null, status: "new", date: null },
+  ]);
+  expect(leads[2].message).toMatch(/1.72756E.*cy@example.net.*lots.*Warm.*soon/s);
+  expect(warnings).toMatchObject([{ row: 3 }, { row: 4 }]);
+});
+
+describeOnBothDatabases("a mended sheet", (engine) => {
+  test("corrects its leads, spares what staff changed, and loses no row", async () => {
+    const { admin, send, stored } = await importer(engine);
+    const sheet = (...rows) => ["Name,Email,Phone,Company,Amount,Date", ...rows].join("\n");
+    const cy = "Cy Dunn,cy@example.org,727 555 0103,,,";
+    const first = sheet("Al Ostr,al@example.org,727 555 0101,Exmple,100,2025-03-04", "Bo,bo@,727 555 0102,,,soon", cy);
+    const started = new Date().toISOString();
+    await send(first);
+    const path = `/api/admin/leads/${(await stored()).find(({ name }) => name === "Al Ostr").id}`;
+    const { body: al } = await admin("GET", path);
+    expect(al.timeline).toMatchObject([{ text: "Added by import" }]);
+    expect(al.timeline[0].at >= started).toBe(true);
+    expect((await admin("PATCH", path, { value: 900 })).status).toBe(200);
+
+    const mended = sheet(
+      "Al Oster,al@example.org,727 555 0111,Example,100,2025-03-04",
+      "Bo,bo@example.org,727 555 0102,,,2025-03-05",
+      cy.replace("0103", "0104"),
+      cy,
+      "Di Dunn,,727 555 0103,,,",
+    );
+    for (const query of ["preview=true", ""])
+      expect(await send(mended, query)).toMatchObject({ added: 2, corrected: 2, skippedRows: [5] });
+    for (const file of [mended, first]) expect(await send(file)).toMatchObject({ added: 0, corrected: 0 });
+    expect((await stored()).toSorted((a, b) => (a.name + a.phone).localeCompare(b.name + b.phone))).toMatchObject([
+      { name: "Al Oster", phone: "727 555 0111", organization: "Example", value: 900 },
+      { email: "bo@example.org", message: "", createdAt: "2025-03-05T05:00:00.000Z" },
+      { phone: "727 555 0103" },
+      { phone: "727 555 0104" },
+      { name: "Di Dunn" },
+    ]);
+  });
+});
+
+function workbook(sheets: Record<string, string>, shared = "", properties = "") {
+  const each = (write) => Object.keys(sheets).map(write).join("");
+  const parts = {
+    "xl/workbook.xml": `<workbook><workbookPr ${properties}/><sheets>${each((name) => `<sheet name="${name}" r:id="${name}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each((name) => `<Relationship Id="${name}" Type="x/worksheet" Target="${name}.xml"/>`)}</Relationships>`,
+    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="m/d/yy h:mm"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
+    "xl/sharedStrings.xml": `<sst>${shared}</sst>`,
+  };
+  for (const [name, rows] of Object.entries(sheets)) parts[`xl/${name}.xml`] = `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])), { level: 1 });
+}
+const textRow = (...cells) => `<row>${cells.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join("")}</row>`;
+
+test("a workbook is read as Excel shows it, and one that unpacks hugely is refused", async () => {
+  const { send } = await importer();
+  const header = textRow("Name", "Email", "Phone", "Date");
+  const name = "<si><r><t>José </t></r><r><t>&amp; Co</t></r><rPh><t>sound</t></rPh></si>";
+  for (const [day, properties] of [[45720.5, ""], [44258.5, 'date1904="1"']] as const) {
+    const row = `<row r="5"><c r="A5" t="s"><v>0</v></c><c r="C5"><f>1+1</f><v>7.275550101E9</v></c><c r="D5" s="1"><v>${day}</v></c></row>`;
+    const file = workbook({ Cover: textRow("Spring show"), Leads: header + row + textRow("Bo") }, name, properties);
+    expect(await send(file, "preview=true")).toMatchObject({
+      leads: [{ name: "José & Co", email: "", phone: "7275550101", date: "2025-03-04T17:00:00.000Z" }],
+      problems: [{ row: 6 }],
+      unreadSheets: ["Cover"],
+    });
+  }
+
+  const declaring = (bytes: number) => {
+    const file = Buffer.from(workbook({ Leads: header.repeat(100) }));
+    file.writeUInt32LE(bytes, file.lastIndexOf("PK\x01\x02") + 24);
+    return file;
+  };
+  const repeated = '<row><c t="s"><v>0</v></c></row>'.repeat(100);
+  for (const [file, words] of [
+    [declaring(2_000_000_000), "too large once unpacked"],
+    [declaring(100), "damaged"],
+    [workbook({ Leads: header + repeated }, `<si><t>${"x".repeat(500_000)}</t></si>`), "too large once unpacked"],
+    [workbook({ Leads: textRow("x".repeat(2_000_000)) }), "too large once unpacked"],
+    [workbook({ Leads: header }).subarray(0, 300), "damaged"],
+    [Buffer.from("d0cf11e0a1b11ae1", "hex"), "older Excel file"],
+  ] as const)
+    expect((await send(file)).detail).toMatch(words);
 });

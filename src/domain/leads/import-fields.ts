@@ -1,16 +1,15 @@
 /** What a column of an imported file can be: its label, and the headings that other programs give it. */
 export const importFields = {
-  name: ["Name", "full name", "contact name", "contact", "display name", "lead name", "your name"],
-  firstName: ["First name", "given name", "first"],
-  lastName: ["Last name", "surname", "family name", "last"],
+  name: ["Name", "full name", "contact name", "contact", "display name", "lead name", "person name", "first and last name", "attendee name"],
+  firstName: ["First name", "given name", "first", "name first", "fname", "forename"],
+  lastName: ["Last name", "surname", "family name", "last", "name last", "lname"],
   email: [
     "Email",
     "email address",
     "contact email",
     "work email",
     "primary email",
-    "email 1 value",
-    "your email",
+    "business email", "secondary email", "personal email", "other email", "email work", "email home", "email other", "email addresses", "email enter email", "attendee email",
     "mail",
   ],
   phone: [
@@ -28,7 +27,7 @@ export const importFields = {
     "cell",
     "cell phone",
     "home phone",
-    "phone 1 value",
+    "telephone number", "phone no", "contact number", "mobile number", "cell number", "cell phone number", "work phone number", "office phone", "direct phone", "main phone", "other phone", "company main phone", "phone work", "phone mobile", "phone home", "phone other",
   ],
   organization: [
     "Organization",
@@ -39,7 +38,7 @@ export const importFields = {
     "associated company",
     "account name",
     "agency",
-    "business",
+    "business", "business name", "organisation name", "organization 1 name", "company account", "company organization", "account", "employer",
   ],
   message: [
     "Message",
@@ -50,9 +49,9 @@ export const importFields = {
     "description",
     "details",
     "special requirements",
-    "your message",
+    "comment or message", "how can we help", "how can we help you", "inquiry", "enquiry", "questions or comments",
   ],
-  services: ["Services", "service", "services interested", "services of interest", "interest"],
+  services: ["Services", "service", "services interested", "services of interest", "service of interest", "interested in", "interest"],
   date: [
     "Date",
     "created",
@@ -64,11 +63,11 @@ export const importFields = {
     "submitted",
     "submitted at",
     "timestamp",
-    "entry date",
+    "entry date", "created on", "created time", "date added", "date submitted", "date received", "submitted on", "submission date", "submission time", "submit date", "conversion date", "optin time", "person created", "lead created",
   ],
-  status: ["Status", "lead status"],
-  value: ["Value", "amount", "deal value", "deal amount"],
-  origin: ["Source", "lead source", "original source", "original traffic source", "channel"],
+  status: ["Status", "lead status", "stage", "deal stage"],
+  value: ["Value", "amount", "deal value", "deal amount", "estimated value", "est value", "opportunity amount"],
+  origin: ["Source", "lead source", "original source", "original traffic source", "channel", "how did you hear about us"],
   /** From the desk's own export. It only tells that a lead is here already. */
   reference: ["Reference"],
 } as const;

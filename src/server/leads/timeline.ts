@@ -46,10 +46,11 @@ export async function timelineOf(db: Database, lead: Lead, notes: Note[]): Promi
   ];
   return [
     {
-      at: createdAt,
+      // An imported lead has the date that its file gave it.
+      at: entered?.at ?? createdAt,
       by: entered?.by ?? senderOf(lead).name,
       kind: "received",
-      text: entered ? `Added ${entered.how}` : "Sent the form",
+      text: entered ? `Added ${entered.how}${entered.how === "by import" && !entered.at ? ", under this date" : ""}` : "Sent the form",
     },
     ...later.sort((a, b) => a.at.localeCompare(b.at)),
   ];

@@ -10,8 +10,13 @@ const fieldsByHeading = new Map(
   importFieldNames.flatMap((field) => importFields[field].map((heading) => [bare(heading), field])),
 );
 
+/** Also as in "Phone 2 - Value", "Email (required)", "Name (First)", "Your phone" and "Lead: Company". */
 export function fieldOfHeading(heading: string): ImportField | undefined {
-  return fieldsByHeading.get(bare(heading));
+  const plain = heading
+    .slice(0, limits.nameLength)
+    .replace(/\((required|optional|utc|usd|\$)\)|(?<=(mail|phone) ?)\d( - value)?/gi, "")
+    .replace(/^(what is |what's )?(your|person -|lead[: ]|contact[: ]|customer|client)/i, "");
+  return fieldsByHeading.get(bare(heading)) ?? fieldsByHeading.get(bare(plain));
 }
 
 /** A heading is never an address or a phone number. */

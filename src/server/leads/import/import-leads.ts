@@ -1,32 +1,16 @@
 import type { Checked } from "~/api";
 import { type ImportReport, importedLead } from "~/api/working-leads";
-import { emailKey } from "~/domain/leads/text-fields";
-import type { Actor } from "../../audit/audit";
 import type { Context } from "../../context";
 import type { Database } from "../../db/tables";
 import { Problem } from "../../http/problem";
-import { type ContactLead, storeEntered } from "../enter-leads";
-import { leadColumns, leadFromRow } from "../lead-rows";
+import type { Worker } from "../assignees";
+import { storeEntered } from "../enter-leads";
 import { fieldOfHeading } from "./headings";
+import { changedCells, type ImportedLead, type Known, knownLeads } from "./known-leads";
+import { mendLead } from "./mend-lead";
 import { isAmbiguous, provenOrder } from "./read-date";
-import { identityOf, type Reading, readRow, wordsOf } from "./read-row";
+import { type Reading, readRow } from "./read-row";
 import { readTable } from "./read-table";
-
-/** Leaves out those that came earlier in the file, in an earlier import or through a form. */
-async function unseen(db: Database, leads: ContactLead[], seen: Set<string>): Promise<ContactLead[]> {
-  const keys = { id: leads.map(({ id }) => id), email_key: leads.map(({ email }) => emailKey(email)) };
-  for (const column of ["id", "email_key"] as const) {
-    // An address is looked up once, however many rows have it.
-    const sought = keys[column].filter((key) => key && !seen.has(key));
-    if (sought.length === 0) continue;
-    for (const row of await db.selectFrom("leads").select(leadColumns).where(column, "in", sought).execute()) {
-      const stored = leadFromRow(row);
-      seen.add(stored.id).add(stored.entered ? identityOf(stored, true) : wordsOf(stored));
-    }
-  }
-  for (const email of keys.email_key) seen.add(email);
-  return leads.filter((lead) => !seen.has(lead.id) && !seen.has(wordsOf(lead)) && seen.add(lead.id));
-}
 
 async function knownReferences(db: Database, written: string[]): Promise<Set<string>> {
   const references = written.filter((reference) => /^[\w-]{1,40}$/.test(reference));
@@ -37,12 +21,13 @@ async function knownReferences(db: Database, written: string[]): Promise<Set<str
 
 /** Batches are stored one by one. An import that is cut off is finished by sending the file again. */
 export async function importLeads(
-  { db, content }: Context,
-  by: Actor,
+  context: Context,
+  by: Worker,
   file: Uint8Array,
   { preview, columns, dates, status = "new" }: Checked<"POST /api/admin/leads/import", "query">,
 ): Promise<ImportReport> {
-  const { headings, batches } = await readTable(file);
+  const { db, content } = context;
+  const { headings, unreadSheets, batches } = await readTable(file);
   if (columns && columns.length !== headings.length)
     throw new Problem(400, `columns names ${columns.length} columns, and the file has ${headings.length}.`);
   const fields = columns?.map((field) => field || undefined) ?? headings.map(fieldOfHeading);
@@ -70,10 +55,13 @@ export async function importLeads(
     })),
     ambiguousDate: (!proven && writtenDates.find(isAmbiguous)) || null,
     leads: [],
+    unreadSheets,
     added: 0,
+    corrected: 0,
     skipped: 0,
     skippedRows: [],
     problems: [],
+    warnings: [],
   };
   if (!fields.includes("email") && !fields.includes("phone"))
     return {
@@ -81,30 +69,58 @@ export async function importLeads(
       problems: [{ row: 1, message: "No column is matched to Email or Phone, so no row can be imported." }],
     };
 
+  async function add(leads: ImportedLead[]): Promise<void> {
+    report.added += preview || leads.length === 0 ? leads.length : await storeEntered(db, leads);
+  }
+  const lookUp = knownLeads(db);
   const seen = new Set<string>();
+  /** The leads that a row of this file stands for. No other row may be taken for a mended copy of one. */
+  const taken = new Set<string>();
+  const doubtful: { row: number; lead: ImportedLead; like: Known[] }[] = [];
   for await (const batch of batches()) {
-    const rowOf = new Map<ContactLead, number>();
     const referenceOf = (cells: string[]): string => cells[fields.indexOf("reference")] ?? "";
     const exported = await knownReferences(
       db,
       batch.map(({ cells }) => referenceOf(cells)),
     );
-    const candidates: ContactLead[] = [];
+    const candidates: { row: number; lead: ImportedLead }[] = [];
     for (const { row, cells } of batch) {
-      const lead = readRow(cells, reading);
-      if (typeof lead === "string") report.problems.push({ row, message: lead });
-      else {
-        rowOf.set(lead, row);
-        if (!exported.has(referenceOf(cells))) candidates.push(lead);
-        // Parsing leaves out all that the report does not show.
-        report.leads.push(importedLead.parse({ ...lead, date: cells[fields.indexOf("date")] ? lead.createdAt : null }));
+      const read = readRow(cells, reading);
+      if (typeof read === "string") {
+        report.problems.push({ row, message: read });
+        continue;
       }
+      const { lead, faults } = read;
+      // Parsing leaves out all that the report does not show.
+      report.leads.push(importedLead.parse({ ...lead, date: lead.entered.cells.date ? lead.createdAt : null }));
+      if (faults.length > 0) report.warnings.push({ row, message: faults.join(" ") });
+      if (exported.has(referenceOf(cells)) || seen.has(lead.id)) report.skippedRows.push(row);
+      else candidates.push({ row, lead });
+      seen.add(lead.id);
     }
-    const fresh = await unseen(db, candidates, seen);
-    for (const [lead, row] of rowOf) if (!fresh.includes(lead)) report.skippedRows.push(row);
-    const added = preview || fresh.length === 0 ? fresh.length : await storeEntered(db, fresh);
-    report.added += added;
-    report.skipped += rowOf.size - added;
+    const matches = await lookUp(candidates.map(({ lead }) => lead));
+    const fresh: ImportedLead[] = [];
+    for (const [index, { row, lead }] of candidates.entries()) {
+      const { same, like = [] } = matches[index] ?? {};
+      taken.add(same?.id ?? lead.id);
+      if (same) report.skippedRows.push(row);
+      else if (like.length > 0) doubtful.push({ row, lead, like });
+      else fresh.push(lead);
+    }
+    await add(fresh);
   }
-  return report;
+  // Only now is it known which leads still have their own row in the file.
+  for (const { row, lead, like } of doubtful) {
+    const changes = ({ cells }: Known): number => changedCells(cells, lead.entered.cells).length;
+    const [known] = like.filter(({ id }) => !taken.has(id)).sort((a, b) => changes(a) - changes(b));
+    if (known) taken.add(known.id);
+    if (!known) await add([lead]);
+    else if (!known.mendable || changes(known) === 0) report.skippedRows.push(row);
+    else {
+      if (!preview) await mendLead(context, by, known.id, lead);
+      report.corrected++;
+    }
+  }
+  report.skippedRows.sort((a, b) => a - b);
+  return { ...report, skipped: report.leads.length - report.added - report.corrected };
 }

@@ -1,19 +1,11 @@
 import { enteredLeadSchema, leadValue } from "~/domain/leads/desk-schemas";
 import { type DateOrder, type ImportField, importFields } from "~/domain/leads/import-fields";
-import {
-  type Lead,
-  type LeadStatus,
-  leadStatuses,
-  messageOf,
-  type Submission,
-  senderOf,
-  statusLabel,
-} from "~/domain/leads/lead";
-import { emailKey } from "~/domain/leads/text-fields";
-import { foldForSearch } from "../../db/search";
+import { type LeadStatus, leadStatuses, statusLabel } from "~/domain/leads/lead";
+import { bareAddress, isEmailAddress } from "~/domain/leads/text-fields";
+import { limits } from "~/domain/limits";
 import { timeFromNow } from "../../time";
-import { type ContactLead, enteredLead } from "../enter-leads";
-import { idFromKey } from "../idempotency";
+import { enteredLead } from "../enter-leads";
+import { cellsOf, type ImportedLead, identityOf } from "./known-leads";
 import { isAmbiguous, readDate } from "./read-date";
 
 export interface Reading {
@@ -57,76 +49,94 @@ function withoutCents(amount: string): string {
   );
 }
 
-/** The same for the same person with the same message, whichever program wrote the file. */
-export function wordsOf(lead: Submission): string {
-  const { name, email, phone } = senderOf(lead);
-  return foldForSearch(`${emailKey(email) || phone.replace(/\D/g, "").slice(-10)}|${name}|${messageOf(lead)}`).replace(
-    /\s+/g,
-    " ",
-  );
+/** Google puts ::: between the values of one cell, people put ; or , between addresses, and Meta puts p: before a phone. */
+function valuesIn(cell: string, field: ImportField): string[] {
+  const isList = field === "email" && cell.indexOf("@") < cell.lastIndexOf("@");
+  const values = field === "message" ? [cell] : cell.split(isList ? /:::|[;,/\n]/ : ":::");
+  return values.map((value) => value.trim().replace(/^p:(?=\+?\d)/, ""));
 }
 
-/** One person can have several leads with no message, so all else that tells two apart counts too. */
-export function identityOf(lead: Lead, isDated: boolean): string {
-  const services = lead.kind === "contact" ? [...lead.servicesInterested.toSorted(), lead.otherService] : [];
-  const parts = [
-    wordsOf(lead),
-    senderOf(lead).organization,
-    services.filter(Boolean),
-    lead.value,
-    isDated && lead.createdAt.slice(0, 10),
-  ];
-  return idFromKey("import", foldForSearch(parts.join("|")));
+/** Why a value cannot stand in its field. */
+function faultOf(field: ImportField, value: string): string | undefined {
+  if (field === "email") return isEmailAddress(bareAddress(value)) ? undefined : "is not a valid email address.";
+  if (field === "phone" && /^\d[.,]\d+e\+\d+$/i.test(value))
+    return "was shortened by a spreadsheet. Format that column as text, and save the file again.";
+  if (field === "phone" && !/\p{Nd}/u.test(value)) return "is not a phone number.";
+  const lengths: Partial<Record<ImportField, number>> = { phone: limits.phoneLength, services: limits.sourceValueLength };
+  const longest = lengths[field] ?? limits.nameLength;
+  return field !== "message" && value.length > longest ? `is longer than ${longest} characters.` : undefined;
 }
 
-/** A lead, or what is wrong with the row. */
+/** A lead and what was wrong with any cells that went into its message instead, or what is wrong with the row. */
 export function readRow(
   cells: string[],
   { by, fields, dateOrder, timeZone, ...reading }: Reading,
-): ContactLead | string {
+): { lead: ImportedLead; faults: string[] } | string {
   if (cells.slice(fields.length).some(Boolean))
     return "It has more cells than the header. A comma or semicolon in a cell may lack its quotation marks.";
-  const all = (field: ImportField): string[] =>
-    cells.filter(
-      (cell, column) => cell && fields[column] === field && !(mayStandIn.includes(field) && standIn.test(cell)),
-    );
+  const kept: string[] = [];
+  const faults: string[] = [];
+  const quoted = (field: ImportField, value: string): string => `${importFields[field][0]} “${value.slice(0, 80)}”`;
+  function setAside(field: ImportField, value: string, fault: string): void {
+    kept.push(`${importFields[field][0]}, as written: ${value}`);
+    faults.push(`${quoted(field, value)} ${fault}`);
+  }
+  const usable = new Map<ImportField, Set<string>>();
+  for (const [column, field] of fields.entries()) {
+    if (!field) continue;
+    for (const value of valuesIn(cells[column] ?? "", field)) {
+      if (!value || (mayStandIn.includes(field) && standIn.test(value))) continue;
+      const fault = faultOf(field, value);
+      if (fault) setAside(field, value, fault);
+      else usable.set(field, (usable.get(field) ?? new Set<string>()).add(value));
+    }
+  }
+  const all = (field: ImportField): string[] => [...(usable.get(field) ?? [])];
   const first = (field: ImportField): string => all(field)[0]?.replace(/\s+/g, " ") ?? "";
-  const quoted = (field: ImportField): string => `${importFields[field][0]} “${first(field).slice(0, 80)}”`;
+  function read<Value>(field: ImportField, value: Value | undefined, fault: string): Value | undefined {
+    if (first(field) && value === undefined) setAside(field, first(field), fault);
+    return value;
+  }
+  if (!first("email") && !first("phone")) return [...faults, "It has no address or phone to reach them by."].join(" ");
+  for (const field of ["email", "phone", "organization"] as const)
+    kept.push(...all(field).slice(1).map((value) => `Other ${field}: ${value}`));
 
-  if (/^\d[.,]\d+e\+\d+$/i.test(first("phone")))
-    return `${quoted("phone")} was shortened by a spreadsheet. Format that column as text, and save the file again.`;
-  const further = (["email", "phone"] as const).flatMap((field) =>
-    [...new Set(all(field))].slice(1).map((cell) => `Other ${field}: ${cell}`),
+  const value = read("value", leadValue.safeParse(withoutCents(first("value"))).data, "is not an amount such as $12,500.");
+  const written = first("status").toLowerCase().replace(/[\s_-]+/g, " ");
+  const status = read(
+    "status",
+    leadStatuses.find((known) => known === written) ?? otherStatuses.get(written),
+    `is not one of ${leadStatuses.map(statusLabel).join(", ")}.`,
+  );
+  if (!dateOrder && first("date") && isAmbiguous(first("date")))
+    return `${quoted("date", first("date"))} could be read two ways. Say whether the month or the day comes first.`;
+  const now = timeFromNow();
+  const instant = first("date") ? readDate(first("date"), dateOrder, timeZone) : undefined;
+  const date = read(
+    "date",
+    instant && instant <= now ? instant : undefined,
+    `is ${instant ? "in the future" : "not a date such as 2027-01-31"}, so the lead counts as today's.`,
   );
 
   const name = first("name") || `${first("firstName")} ${first("lastName")}`.trim();
   const entered = enteredLeadSchema.safeParse({
-    name: name || first("organization") || first("email"),
+    name: name || first("organization") || first("email") || first("phone"),
     email: first("email"),
     phone: first("phone"),
     organization: first("organization"),
-    message: [...all("message"), ...further].join("\n\n"),
+    message: [...all("message"), ...kept].join("\n\n"),
     services: all("services").join(","),
     origin: first("origin"),
   });
   if (!entered.success) return entered.error.issues.map(({ message }) => message).join(" ");
 
-  const value = leadValue.safeParse(withoutCents(first("value")));
-  if (!value.success) return `${quoted("value")} is not whole dollars, such as $12,500.`;
-
-  const written =
-    first("status")
-      .toLowerCase()
-      .replace(/[\s_-]+/g, " ") || reading.status;
-  const status = leadStatuses.find((known) => known === written) ?? otherStatuses.get(written);
-  if (!status) return `${quoted("status")} is not one of ${leadStatuses.map(statusLabel).join(", ")}.`;
-
-  if (!dateOrder && isAmbiguous(first("date")))
-    return `${quoted("date")} could be read two ways. Say whether the month or the day comes first.`;
-  const createdAt = first("date") ? readDate(first("date"), dateOrder, timeZone) : timeFromNow();
-  if (!createdAt) return `${quoted("date")} is not a date such as 2027-01-31.`;
-  if (createdAt > timeFromNow()) return `${quoted("date")} is in the future.`;
-
-  const lead = { ...enteredLead("", { by, how: "by import" }, entered.data), createdAt, status, value: value.data };
-  return { ...lead, id: identityOf(lead, first("date") !== "") };
+  const how = { by, how: "by import", at: now } as const;
+  const lead = {
+    ...enteredLead("", how, entered.data),
+    createdAt: date ?? now,
+    status: status ?? reading.status,
+    value: value ?? null,
+  };
+  const marks = cellsOf(lead, { words: all("message").join("\n\n"), date: Boolean(date), status: Boolean(status) });
+  return { lead: { ...lead, id: identityOf(marks), entered: { ...how, cells: marks } }, faults };
 }

@@ -1,27 +1,28 @@
-// From a file's bytes to its rows. Nothing beyond this knows what kind of file it was.
-import { isUtf8 } from "node:buffer";
+// From the bytes of a CSV file to its rows.
+import { isAscii } from "node:buffer";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import Papa from "papaparse";
 import { withoutApostrophe } from "~/domain/csv";
 import { numeral } from "~/domain/wording";
 import { Problem } from "../../http/problem";
 import { headerAmong, mostColumns, rowsAboveHeader } from "./headings";
+import { longestRow, type Row, tooWide } from "./sheet";
 
 const delimiters = [",", ";", "\t", "|"];
 const pieceBytes = 64 * 1024;
-const longestRow = 1_000_000;
 
-export interface Row {
-  /** Its number as a spreadsheet shows it. */
-  row: number;
-  cells: string[];
-}
+/** Excel saves "CSV" as Windows-1252, "CSV UTF-8" as that, and "Unicode Text" as UTF-16. */
+const detectEncodings = ["UTF-8", "windows-1252", "UTF-16LE", "UTF-16BE"];
 
 /** Every line ends in \n, the last one too. */
-function* piecesOfText(bytes: Uint8Array): Generator<string> {
-  if (!isUtf8(bytes))
-    throw new Problem(400, "The file is not UTF-8 text. Save it as UTF-8 (in Excel, as “CSV UTF-8”) and try again.");
-  const decoder = new TextDecoder();
+async function* piecesOfText(bytes: Uint8Array): AsyncGenerator<string> {
+  // The library reads only the start of what it is given, and plain letters tell it nothing.
+  let plain = 0;
+  while (plain < bytes.length && isAscii(bytes.subarray(plain, plain + pieceBytes))) plain += pieceBytes;
+  const { detect } = await import("jschardet");
+  const { encoding } = detect(bytes.subarray(plain, plain + 2 * pieceBytes), { detectEncodings });
+  if (!encoding) throw new Problem(400, "The file is neither text nor an Excel workbook. Save it as .xlsx or CSV.");
+  const decoder = new TextDecoder(encoding.replace("16-", "16"));
   let endedInReturn = false;
   for (let start = 0; start < bytes.length; start += pieceBytes) {
     const text = decoder.decode(bytes.subarray(start, start + pieceBytes), { stream: true });
@@ -40,7 +41,6 @@ function delimiterOf(start: string): string | undefined {
   return delimiters[scores.indexOf(Math.max(...scores))];
 }
 
-const tooWide = (row: number): Problem => new Problem(413, `Row ${numeral(row)} has more than ${mostColumns} columns.`);
 const misquoted = (row: number): Problem =>
   new Problem(
     400,
@@ -52,7 +52,7 @@ export async function* rowsOf(bytes: Uint8Array): AsyncGenerator<Row> {
   let config: Papa.ParseConfig | undefined;
   let unfinished = "";
   let row = 0;
-  for (const piece of piecesOfText(bytes)) {
+  for await (const piece of piecesOfText(bytes)) {
     config ??= { delimiter: delimiterOf(piece), newline: "\n" };
     const text = unfinished + piece;
     const { data, errors, meta }: Papa.ParseResult<string[]> = new Papa.Parser(config).parse(text, 0, true);

@@ -27,7 +27,7 @@ const fieldOptions: [string, string][] = [
 async function send(file: File, query: Choices & { preview?: string }): Promise<ImportReport> {
   if (file.size > limits.importBytes)
     throw new Error(`The file is larger than ${byteSize(limits.importBytes)}, so please split it.`);
-  // Windows gives a CSV file Excel's type.
+  // Windows gives a CSV file Excel's type, so the server goes by the bytes.
   const body = file.slice(0, file.size, "text/csv");
   return (await request(urlOf("POST /api/admin/leads/import", { query }), { method: "POST", body })).json();
 }
@@ -98,6 +98,12 @@ function Matching({ file, onClose }: { file: File; onClose(): void }): ReactElem
           <ImportedRows {...report} />
         </>
       )}
+      {report && report.unreadSheets.length > 0 && (
+        <p className="wrap-anywhere">
+          Only one sheet is read, which leaves out: {report.unreadSheets.join(", ")}. To import another, save it as a
+          file of its own.
+        </p>
+      )}
       {report && <ImportProblems {...report} />}
       <p role="status" className="font-semibold">
         {run.isPending
@@ -105,7 +111,7 @@ function Matching({ file, onClose }: { file: File; onClose(): void }): ReactElem
           : preview.isFetching && !run.data
             ? "Reading the file..."
             : report &&
-              `${counted(report.added, "lead")} ${run.data ? "added" : "to add"}, ${numeral(report.skipped)} here already.`}
+              `${counted(report.added, "lead")} ${run.data ? "added" : "to add"}, ${report.corrected ? `${numeral(report.corrected)} ${run.data ? "corrected" : "to correct"}, ` : ""}${numeral(report.skipped)} here already.`}
       </p>
       {(run.error ?? preview.error) && (
         <p role="alert" className="font-semibold text-danger">
@@ -120,7 +126,7 @@ function Matching({ file, onClose }: { file: File; onClose(): void }): ReactElem
         {!run.data && (
           <ActionButton
             look="primary"
-            busy={preview.isFetching || run.isPending || !preview.data?.added}
+            busy={preview.isFetching || run.isPending || !(preview.data?.added || preview.data?.corrected)}
             onClick={() => run.mutate()}
           >
             Import
@@ -141,12 +147,12 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactElement {
   return (
     <Modal title="Import leads" wide={Boolean(file)} onClose={close}>
       <p className="mt-3 mb-4 text-muted">
-        From a spreadsheet, Outlook or a CRM. Nobody is mailed, and a lead that is here already is skipped.
+        From a spreadsheet, Outlook or a CRM. Nobody is mailed, a lead that is here already is skipped, and a row that you have mended corrects its lead.
       </p>
       <Field
-        label="CSV file"
+        label="Excel or CSV file"
         type="file"
-        accept=".csv,.tsv,.txt,text/csv"
+        accept=".xlsx,.xlsm,.csv,.tsv,.txt,text/csv"
         onChange={({ target }) => setFile(target.files?.[0])}
       />
       {file ? (

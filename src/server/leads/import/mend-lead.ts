@@ -1,0 +1,42 @@
+import { senderOf } from "~/domain/leads/lead";
+import type { Context } from "../../context";
+import type { Worker } from "../assignees";
+import { lockLead, saveLead } from "../lead-rows";
+import { addToTimeline } from "../timeline";
+import { applyChange } from "../work-lead";
+import { changedCells, type ImportedLead } from "./known-leads";
+
+/** Takes only the cells that changed since the last import, so that what staff did to the rest stands. */
+export function mendLead(context: Context, by: Worker, id: string, row: ImportedLead): Promise<void> {
+  return context.db.transaction().execute(async (db) => {
+    const before = await lockLead(db, id);
+    if (before?.kind !== "contact" || !before.entered?.cells) return;
+    const changed = changedCells(before.entered.cells, row.entered.cells);
+    if (changed.length === 0) return;
+    const from = (cell: (typeof changed)[number]): typeof before => (changed.includes(cell) ? row : before);
+    const cells = { ...row.entered.cells };
+    for (const cell of Object.keys(cells) as typeof changed) cells[cell] ||= before.entered.cells[cell];
+    // What was kept of an unusable cell goes when the cell is mended, but the sender's own words never do.
+    const lacksWords = cells.words !== row.entered.cells.words;
+    const message = lacksWords ? [before.message, changed.includes("message") && row.message] : [row.message];
+    cells.message = row.entered.cells.message;
+    const lead = {
+      ...before,
+      entered: { ...before.entered, cells },
+      createdAt: from("date").createdAt,
+      message: message.filter(Boolean).join("\n\n"),
+      servicesInterested: from("services").servicesInterested,
+      otherService: from("services").otherService,
+    };
+    await saveLead(db, lead);
+    const former = lead.message.includes(before.message) ? "" : `\nThe message was: ${before.message}`;
+    await addToTimeline(db, id, by, { kind: "correction", text: `Imported its row again, changed${former}` });
+    const details = senderOf(before);
+    for (const detail of ["name", "email", "phone", "organization"] as const) details[detail] = from(detail)[detail];
+    await applyChange({ ...context, db }, by, lead, {
+      details,
+      value: from("value").value,
+      status: from("status").status,
+    });
+  });
+}
