@@ -157,10 +157,13 @@ test("no cell is dropped in silence, and a stand-in for nothing costs no lead", 
     ].join("\n"),
   );
   expect(leads).toMatchObject([
-    { email: "", phone: "727 555 0101", message: "Other phone: 727 555 0102", value: 1251, status: "contacted" },
+    { email: "", phone: "727 555 0101", message: "Other phone: 727 555 0102", value: 1250.5, status: "contacted" },
     { phone: "", value: null, status: "new" },
   ]);
   expect(problems).toMatchObject([{ row: 4, message: expect.stringContaining("shortened by a spreadsheet") }]);
+
+  const amounts = await send("Email;Amount\na@example.org;1.25050E+03\nb@example.org;1.250,50", "preview=true");
+  expect(amounts.leads).toMatchObject([{ value: 1250.5 }, { value: 1250.5 }]);
 
   const headless = await send("Di,di@example.org,\nEd,ed@example.org,727 555 0103", "columns=name,email,phone");
   expect(headless.leads).toMatchObject([{ name: "Di" }, { name: "Ed" }]);

@@ -40,13 +40,10 @@ const otherStatuses = new Map<string, LeadStatus>([
 const standIn = /^(n\/?a|none|null|nan|tbd|unknown|\$? ?[-–—?]+|#(n\/a|\w+[!?]|div\/0!))$/i;
 const mayStandIn: ImportField[] = ["email", "phone", "value", "date", "status"];
 
-/** A lead's value is whole dollars. */
-function withoutCents(amount: string): string {
-  return amount.replace(/(\d[\d,]*)\.(\d\d)(?!\d)/, (whole, dollars: string, cents: string) =>
-    /^\d+$|^\d{1,3}(,\d{3})+$/.test(dollars)
-      ? String(Math.round(Number(`${dollars.replaceAll(",", "")}.${cents}`)))
-      : whole,
-  );
+/** A spreadsheet may write 1.25E+04, more decimals than cents, or, set to another country, 1.250,50. */
+function plainAmount(cell: string): string {
+  const amount = /^(\d+|\d{1,3}(\.\d{3})+),\d\d$/.test(cell) ? cell.replaceAll(".", "").replace(",", ".") : cell;
+  return /^\d+(\.\d{4,}|(\.\d+)?e[+-]?\d+)$/i.test(amount) ? Number(amount).toFixed(2) : amount;
 }
 
 /** Google puts ::: between the values of one cell, people put ; or , between addresses, and Meta puts p: before a phone. */
@@ -101,7 +98,7 @@ export function readRow(
   for (const field of ["email", "phone", "organization"] as const)
     kept.push(...all(field).slice(1).map((value) => `Other ${field}: ${value}`));
 
-  const value = read("value", leadValue.safeParse(withoutCents(first("value"))).data, "is not an amount such as $12,500.");
+  const value = read("value", leadValue.safeParse(plainAmount(first("value"))).data, "is not an amount such as $12,500.");
   const written = first("status").toLowerCase().replace(/[\s_-]+/g, " ");
   const status = read(
     "status",
