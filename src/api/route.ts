@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import type { Access } from "~/domain/staff";
 
-export type MediaType = "application/json" | "multipart/form-data" | "text/markdown" | "text/csv";
+export const workbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+export type MediaType = "application/json" | "multipart/form-data" | "text/markdown" | "text/csv" | typeof workbookType;
 
 /** All there is to know about a route. Its validation, its types, the reference and the browser's calls follow from it. */
 export interface Route {

@@ -6,7 +6,7 @@ import { documented, optionalText, requiredText } from "~/domain/leads/text-fiel
 import { limits } from "~/domain/limits";
 import { contactLead, leadDetail, note, seenUpTo } from "./lead-shapes";
 import { filter, flag, option } from "./lists";
-import { count, instant, named, type Routes, text, time } from "./route";
+import { count, instant, named, type Routes, text, time, workbookType } from "./route";
 
 const status = option("status", leadStatuses);
 const version = z.optional(z.int("version must be a whole number.").check(z.gte(0, "version cannot be negative.")));
@@ -143,9 +143,10 @@ export const workingLeadRoutes = {
     reply: z.object({ done: count, stale: count }),
   },
   "POST /api/admin/leads/import": {
-    summary: "Import leads from a CSV or Excel file; nobody is mailed, and a row that is here already is skipped or corrects its lead",
+    summary:
+      "Import leads from a CSV or Excel file; nobody is mailed, and a row that is here already is skipped or corrects its lead",
     access: "sales",
-    accepts: ["text/csv"],
+    accepts: ["text/csv", workbookType],
     bodyLimit: limits.importBytes,
     query: z.object({
       preview: flag("preview"),

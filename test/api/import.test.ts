@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
+import { workbookType } from "~/api/route";
 import { csvRecords } from "~/domain/csv";
 import { readDate } from "~/server/leads/import/read-date";
 import { readTable } from "~/server/leads/import/read-table";
@@ -16,8 +17,8 @@ Ana Ruiz,ana@example.org,,,,2025-03-25
 async function importer(engine?) {
   const app = await startApp(engine);
   const admin = await app.logIn();
-  async function send(body, query = "") {
-    const headers = { cookie: admin.cookie, "content-type": "text/csv" };
+  async function send(body, query = "", type = "text/csv") {
+    const headers = { cookie: admin.cookie, "content-type": type };
     return (await fetch(`${app.origin}/api/admin/leads/import?${query}`, { method: "POST", headers, body })).json();
   }
   return { app, admin, send, stored: async () => (await admin("GET", "/api/admin/leads")).body };
@@ -53,7 +54,10 @@ test("files as other programs save them give the same leads", async () => {
     "EMAIL\tfull_name\tBusiness Phone\tMobile\tCompany\tComments\tDate\rmailto:jose@example.org\t José Oster \t\t727 555 0101\tExample County\tTwo sites, one firewall\tMar 4, 2025\rana@example.org\tAna Ruiz\t\t\t\t\t3/25/25",
     Buffer.from(clean, "latin1"),
     Buffer.from(`\uFEFF${clean}`, "utf16le"),
-    clean.replace(/.*/, "Your Name,Person - Email - Work,Phone 2 - Value,Company / Account,Message (required),Submitted On"),
+    clean.replace(
+      /.*/,
+      "Your Name,Person - Email - Work,Phone 2 - Value,Company / Account,Message (required),Submitted On",
+    ),
   ])
     expect((await send(file, "preview=true")).leads).toEqual(leads);
 });
@@ -180,7 +184,8 @@ test("accents are intact however late and few they are", async () => {
   const plain = `Name,Message\n${"Pat Kowalski,We would like a quote for the cameras in the main office\n".repeat(4000)}`;
   for (const last of [Buffer.from("Peña O’Neil"), Buffer.from("Pe\xf1a O\x92Neil", "latin1")]) {
     const read = [];
-    for await (const batch of (await readTable(Buffer.concat([Buffer.from(plain), last]))).batches()) read.push(...batch);
+    for await (const batch of (await readTable(Buffer.concat([Buffer.from(plain), last]))).batches())
+      read.push(...batch);
     expect(read.at(-1).cells).toEqual(["Peña O’Neil"]);
   }
 });
@@ -197,7 +202,11 @@ test("a cell's second value is kept, and an unusable cell costs no row", async (
   );
   expect(problems).toEqual([]);
   expect(leads).toMatchObject([
-    { email: "al@example.org", phone: "727 555 0101", message: "Other email: al@example.net\n\nOther phone: 727 555 0102" },
+    {
+      email: "al@example.org",
+      phone: "727 555 0101",
+      message: "Other email: al@example.net\n\nOther phone: 727 555 0102",
+    },
     { email: "", phone: "727 555 0103", message: "Email, as written: /o=Example/cn=Recipients/cn=bo" },
     { email: "cy@example.org", phone: "", value: null, status: "new", date: null },
   ]);
@@ -247,19 +256,24 @@ function workbook(sheets: Record<string, string>, shared = "", properties = "") 
     "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="m/d/yy h:mm"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
     "xl/sharedStrings.xml": `<sst>${shared}</sst>`,
   };
-  for (const [name, rows] of Object.entries(sheets)) parts[`xl/${name}.xml`] = `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
+  for (const [name, rows] of Object.entries(sheets))
+    parts[`xl/${name}.xml`] = `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])), { level: 1 });
 }
-const textRow = (...cells) => `<row>${cells.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join("")}</row>`;
+const textRow = (...cells) =>
+  `<row>${cells.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join("")}</row>`;
 
 test("a workbook is read as Excel shows it, and one that unpacks hugely is refused", async () => {
   const { send } = await importer();
   const header = textRow("Name", "Email", "Phone", "Date");
   const name = "<si><r><t>José </t></r><r><t>&amp; Co</t></r><rPh><t>sound</t></rPh></si>";
-  for (const [day, properties] of [[45720.5, ""], [44258.5, 'date1904="1"']] as const) {
+  for (const [day, properties] of [
+    [45720.5, ""],
+    [44258.5, 'date1904="1"'],
+  ] as const) {
     const row = `<row r="5"><c r="A5" t="s"><v>0</v></c><c r="C5"><f>1+1</f><v>7.275550101E9</v></c><c r="D5" s="1"><v>${day}</v></c></row>`;
     const file = workbook({ Cover: textRow("Spring show"), Leads: header + row + textRow("Bo") }, name, properties);
-    expect(await send(file, "preview=true")).toMatchObject({
+    expect(await send(file, "preview=true", workbookType)).toMatchObject({
       leads: [{ name: "José & Co", email: "", phone: "7275550101", date: "2025-03-04T17:00:00.000Z" }],
       problems: [{ row: 6 }],
       unreadSheets: ["Cover"],

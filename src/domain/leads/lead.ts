@@ -62,7 +62,7 @@ interface LeadRecord extends Receipt, Work {
   /** An earlier lead from the same form, which the visitor edited and sent again after hearing nothing back. */
   corrects?: { id: string; reference: string };
   /** For a lead that did not come through a form. */
-  entered?: { by: string; how: "by hand" | "by import" };
+  entered?: { by: string; how: "by hand" | "by import"; at?: string; cells?: ImportedCells };
   meeting?: Meeting;
 }
 
@@ -117,3 +117,9 @@ export function leadTitle(lead: Submission): string {
   const { name, organization } = senderOf(lead);
   return [...new Set([name, organization])].filter(Boolean).join(", ");
 }
+
+/** A short mark of each cell of the row that a lead was last imported from, by which a mended row is known. */
+export type ImportedCells = Record<
+  keyof Sender | "words" | "message" | "services" | "value" | "date" | "status",
+  string
+>;

@@ -1,30 +1,34 @@
 // Bodies other than JSON: text, and forms with files. A route takes only the types that it declares.
 import fastifyMultipart, { type MultipartFields } from "@fastify/multipart";
 import type { FastifyError, FastifyInstance, FastifyRequest, RouteShorthandOptions } from "fastify";
-import type { MediaType, Route } from "~/api/route";
+import { type MediaType, type Route, workbookType } from "~/api/route";
 import { limits } from "~/domain/limits";
 import { byteSize, counted } from "~/domain/wording";
 import { readBodyPart } from "./body-part";
 import { Problem } from "./problem";
 import { allowSlowBody } from "./slow-bodies";
+import { decoderFor } from "./text-decoder";
 
 const typeNames: Record<MediaType, string> = {
   "application/json": "JSON",
   "multipart/form-data": "a form with files",
   "text/markdown": "Markdown",
   "text/csv": "CSV",
+  [workbookType]: "an Excel workbook",
 };
 const mostTextParts = 8;
 
 export async function registerBodyTypes(app: FastifyInstance): Promise<void> {
   await app.register(fastifyMultipart);
-  app.addContentTypeParser("text/csv", { parseAs: "buffer" }, async (_request: FastifyRequest, bytes: Buffer) => bytes);
+  app.addContentTypeParser(
+    ["text/csv", workbookType],
+    { parseAs: "buffer" },
+    async (_request: FastifyRequest, bytes: Buffer) => bytes,
+  );
   app.addContentTypeParser("text/markdown", { parseAs: "buffer" }, async (_request: FastifyRequest, bytes: Buffer) => {
-    const { detect } = await import("jschardet");
-    const { encoding } = detect(bytes, { detectEncodings: ["UTF-8", "windows-1252", "UTF-16LE", "UTF-16BE"] });
-    if (!encoding) throw new Problem(400, "The file is not text. For a Word file, start a new article and paste it.");
-    // Without `stream`, Node 20 reads Windows-1252 as Latin-1, which has no curly quotes.
-    return new TextDecoder(encoding.replace("16-", "16")).decode(bytes, { stream: true });
+    const decoder = await decoderFor(bytes);
+    if (!decoder) throw new Problem(400, "The file is not text. For a Word file, start a new article and paste it.");
+    return decoder.decode(bytes, { stream: true });
   });
 }
 

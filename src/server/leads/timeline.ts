@@ -50,7 +50,9 @@ export async function timelineOf(db: Database, lead: Lead, notes: Note[]): Promi
       at: entered?.at ?? createdAt,
       by: entered?.by ?? senderOf(lead).name,
       kind: "received",
-      text: entered ? `Added ${entered.how}${entered.how === "by import" && !entered.at ? ", under this date" : ""}` : "Sent the form",
+      text: entered
+        ? `Added ${entered.how}${entered.how === "by import" && !entered.at ? ", under this date" : ""}`
+        : "Sent the form",
     },
     ...later.sort((a, b) => a.at.localeCompare(b.at)),
   ];

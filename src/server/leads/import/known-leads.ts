@@ -54,9 +54,16 @@ const partsOf = (name: string): string[] => foldForSearch(name).split(/[^\p{L}\p
 /** Other words, services or another day are another inquiry. When in doubt it is one, so that none is lost. */
 function isSameInquiry({ cells, name, mendable }: Known, row: ImportedLead): boolean {
   const now = row.entered.cells;
-  const differs = (cell: keyof ImportedCells): boolean => Boolean(cells[cell] && now[cell] && cells[cell] !== now[cell]);
+  const differs = (cell: keyof ImportedCells): boolean =>
+    Boolean(cells[cell] && now[cell] && cells[cell] !== now[cell]);
   if (!mendable)
-    return cells.name === now.name && cells.message === now.message && !differs("phone") && !differs("email") && !differs("date");
+    return (
+      cells.name === now.name &&
+      cells.message === now.message &&
+      !differs("phone") &&
+      !differs("email") &&
+      !differs("date")
+    );
   if (differs("words") || differs("services") || differs("date")) return false;
   if (!differs("name")) return true;
   // Colleagues share a phone, and sometimes a mailbox.
@@ -92,7 +99,9 @@ export function knownLeads(db: Database): (rows: ImportedLead[]) => Promise<{ sa
     }
     return rows.map((row, index) => {
       const same = byIdentity.get(row.id);
-      const near = same ? [] : [keys.email_key[index], keys.phone_key[index]].flatMap((key = "") => byKey.get(key) ?? []);
+      const near = same
+        ? []
+        : [keys.email_key[index], keys.phone_key[index]].flatMap((key = "") => byKey.get(key) ?? []);
       return { same, like: near.filter((known) => isSameInquiry(known, row)) };
     });
   };

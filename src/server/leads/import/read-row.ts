@@ -59,7 +59,10 @@ function faultOf(field: ImportField, value: string): string | undefined {
   if (field === "phone" && /^\d[.,]\d+e\+\d+$/i.test(value))
     return "was shortened by a spreadsheet. Format that column as text, and save the file again.";
   if (field === "phone" && !/\p{Nd}/u.test(value)) return "is not a phone number.";
-  const lengths: Partial<Record<ImportField, number>> = { phone: limits.phoneLength, services: limits.sourceValueLength };
+  const lengths: Partial<Record<ImportField, number>> = {
+    phone: limits.phoneLength,
+    services: limits.sourceValueLength,
+  };
   const longest = lengths[field] ?? limits.nameLength;
   return field !== "message" && value.length > longest ? `is longer than ${longest} characters.` : undefined;
 }
@@ -96,10 +99,20 @@ export function readRow(
   }
   if (!first("email") && !first("phone")) return [...faults, "It has no address or phone to reach them by."].join(" ");
   for (const field of ["email", "phone", "organization"] as const)
-    kept.push(...all(field).slice(1).map((value) => `Other ${field}: ${value}`));
+    kept.push(
+      ...all(field)
+        .slice(1)
+        .map((value) => `Other ${field}: ${value}`),
+    );
 
-  const value = read("value", leadValue.safeParse(plainAmount(first("value"))).data, "is not an amount such as $12,500.");
-  const written = first("status").toLowerCase().replace(/[\s_-]+/g, " ");
+  const value = read(
+    "value",
+    leadValue.safeParse(plainAmount(first("value"))).data,
+    "is not an amount such as $12,500.",
+  );
+  const written = first("status")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ");
   const status = read(
     "status",
     leadStatuses.find((known) => known === written) ?? otherStatuses.get(written),

@@ -5,24 +5,20 @@ import Papa from "papaparse";
 import { withoutApostrophe } from "~/domain/csv";
 import { numeral } from "~/domain/wording";
 import { Problem } from "../../http/problem";
+import { decoderFor } from "../../http/text-decoder";
 import { headerAmong, mostColumns, rowsAboveHeader } from "./headings";
 import { longestRow, type Row, tooWide } from "./sheet";
 
 const delimiters = [",", ";", "\t", "|"];
 const pieceBytes = 64 * 1024;
 
-/** Excel saves "CSV" as Windows-1252, "CSV UTF-8" as that, and "Unicode Text" as UTF-16. */
-const detectEncodings = ["UTF-8", "windows-1252", "UTF-16LE", "UTF-16BE"];
-
 /** Every line ends in \n, the last one too. */
 async function* piecesOfText(bytes: Uint8Array): AsyncGenerator<string> {
   // The library reads only the start of what it is given, and plain letters tell it nothing.
   let plain = 0;
   while (plain < bytes.length && isAscii(bytes.subarray(plain, plain + pieceBytes))) plain += pieceBytes;
-  const { detect } = await import("jschardet");
-  const { encoding } = detect(bytes.subarray(plain, plain + 2 * pieceBytes), { detectEncodings });
-  if (!encoding) throw new Problem(400, "The file is neither text nor an Excel workbook. Save it as .xlsx or CSV.");
-  const decoder = new TextDecoder(encoding.replace("16-", "16"));
+  const decoder = await decoderFor(bytes.subarray(plain, plain + 2 * pieceBytes));
+  if (!decoder) throw new Problem(400, "The file is neither text nor an Excel workbook. Save it as .xlsx or CSV.");
   let endedInReturn = false;
   for (let start = 0; start < bytes.length; start += pieceBytes) {
     const text = decoder.decode(bytes.subarray(start, start + pieceBytes), { stream: true });

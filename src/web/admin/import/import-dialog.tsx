@@ -147,7 +147,8 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactElement {
   return (
     <Modal title="Import leads" wide={Boolean(file)} onClose={close}>
       <p className="mt-3 mb-4 text-muted">
-        From a spreadsheet, Outlook or a CRM. Nobody is mailed, a lead that is here already is skipped, and a row that you have mended corrects its lead.
+        From a spreadsheet, Outlook or a CRM. Nobody is mailed, a lead that is here already is skipped, and a row that
+        you have mended corrects its lead.
       </p>
       <Field
         label="Excel or CSV file"

@@ -38,12 +38,17 @@ export function ImportedRows({ leads }: Pick<ImportReport, "leads">): ReactEleme
 function RowList({ title, problems }: { title: string; problems: ImportReport["problems"] }): ReactElement | false {
   function save(): void {
     const records = csvRecords([["Row", "Problem"], ...problems.map(({ row, message }) => [String(row), message])]);
-    download(new Blob([byteOrderMark, records], { type: "text/csv;charset=utf-8" }), `rows-${title.replaceAll(" ", "-")}.csv`);
+    download(
+      new Blob([byteOrderMark, records], { type: "text/csv;charset=utf-8" }),
+      `rows-${title.replaceAll(" ", "-")}.csv`,
+    );
   }
   return (
     problems.length > 0 && (
       <div>
-        <h3 className="mb-2 text-base text-danger">{counted(problems.length, "row")} {title}</h3>
+        <h3 className="mb-2 text-base text-danger">
+          {counted(problems.length, "row")} {title}
+        </h3>
         <ScrollBox label={`Rows ${title}`}>
           <ul className="wrap-anywhere">
             {problems.slice(0, shownProblems).map(({ row, message }) => (
@@ -67,7 +72,10 @@ export function ImportProblems({ problems, skippedRows, warnings }: ImportReport
   const skipped = new Set(skippedRows);
   return (
     <>
-      <RowList title="left out" problems={[...problems, ...skippedRows.map((row) => ({ row, message: "It is here already." }))]} />
+      <RowList
+        title="left out"
+        problems={[...problems, ...skippedRows.map((row) => ({ row, message: "It is here already." }))]}
+      />
       <RowList title="with a cell kept in the message" problems={warnings.filter(({ row }) => !skipped.has(row))} />
     </>
   );
