@@ -51,6 +51,8 @@ export function messageHandlers(context: Context): Handlers {
   const staffLink = async (message: OutboxRow): Promise<Outcome> =>
     mail(message, await linkLetter(context, message.id));
 
+  const meeting = aboutLead(async (message, lead) => mail(message, await invitation(context, lead, message)));
+
   return {
     notification: aboutLead(async (message, lead) => mail(message, await notification(lead, context))),
     "urgent-notice": aboutLead(async (message, lead) => {
@@ -62,10 +64,8 @@ export function messageHandlers(context: Context): Handlers {
         ? mail(message, { ...(await notification(lead, context, true)), to: await remindedAddresses(context, lead.id) })
         : nothingLeft,
     ),
-    "meeting-for-visitor": aboutLead(async (message, lead) =>
-      mail(message, await invitation(context, lead, "visitor")),
-    ),
-    "meeting-for-staff": aboutLead(async (message, lead) => mail(message, await invitation(context, lead, "staff"))),
+    "meeting-for-visitor": meeting,
+    "meeting-for-staff": meeting,
     acknowledgement: aboutLead((message, lead) => mail(message, acknowledgement(lead, context))),
     webhook: aboutLead((message, lead) => postWebhook(config, message.id, lead)),
     reply: aboutLead(async (message, lead) => {

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { trapField } from "~/domain/leads/schemas";
+import { company } from "../../content/company";
 import { eventsIn } from "../support/attachments";
 import { staffAddress } from "../support/client";
 import { addMember } from "../support/staff";
@@ -100,7 +101,35 @@ describeOnBothDatabases("a meeting", (engine) => {
     await sam("PATCH", `/api/admin/leads/${lead.id}`, { details: { name: "Pat", email: "right@example.org" } });
     await expect
       .poll(() => eventsIn(app.smtp.to("right@example.org"))[0])
-      .toMatchObject({ method: "REQUEST", sequence: 3 });
+      .toMatchObject({ method: "REQUEST", sequence: 4 });
+    await expect
+      .poll(() => eventsIn(app.smtp.to("pat@example.org")))
+      .toContainEqual(expect.objectContaining({ method: "CANCEL", sequence: 4, to: ["mailto:pat@example.org"] }));
     expect(new Set(eventsIn(app.smtp.mails).map(({ uid }) => uid)).size).toBe(1);
+  });
+
+  test("can be accepted by the firm's own mailbox, names any address, and is withdrawn from one that is removed", async () => {
+    const app = await startApp(engine);
+    const admin = await app.logIn();
+    const email = "josé@example.org";
+    const { body: lead } = await app.sendContact({ email, phone: "813-555-0199" });
+    const change = (body) => admin("PATCH", `/api/admin/leads/${lead.id}`, body);
+    await change({ meetingAt: "2037-03-06T15:00:00Z" });
+    const guest = ["mailto:jos%C3%A9@example.org"];
+    const sent = (method) => eventsIn(app.smtp.mails).filter((event) => event.method === method);
+    await expect.poll(() => sent("REQUEST").map(({ to }) => to)).toEqual(expect.arrayContaining([guest, [`mailto:${staffAddress}`]]));
+    for (const { organizer, to, uid, text } of sent("REQUEST")) {
+      expect(to).not.toContain(organizer);
+      expect(uid).toMatch(/^[\da-f-]{36}$/);
+      expect(text).toContain(`PRODID:-//${company.name}//`);
+      expect(text.replaceAll(/\r?\n /g, "")).toContain(";PARTSTAT=NEEDS-ACTION;");
+    }
+
+    await change({ details: { name: "José", email: "", phone: "813-555-0199" } });
+    await expect.poll(() => sent("CANCEL")).toMatchObject([{ to: guest, sequence: 1 }]);
+    const kept = () => app.db.selectFrom("outbox").select("id").where("former_address", "=", email).execute();
+    expect(await kept()).toHaveLength(1);
+    await admin("POST", "/api/admin/erase", { email });
+    expect(await kept()).toEqual([]);
   });
 });

@@ -25,11 +25,14 @@ export function eventsIn(mails) {
   return mails.flatMap(({ attachments }) => {
     const part = attachments.find(({ mimeType }) => mimeType === "text/calendar");
     if (!part) return [];
-    const calendar = new ICAL.Component(ICAL.parse(Buffer.from(part.content).toString()));
-    const { uid, sequence, summary, startDate, attendees } = new ICAL.Event(calendar.getFirstSubcomponent("vevent"));
+    const text = Buffer.from(part.content).toString();
+    const calendar = new ICAL.Component(ICAL.parse(text));
+    const { organizer, uid, sequence, summary, startDate, attendees } = new ICAL.Event(calendar.getFirstSubcomponent("vevent"));
     const to = attendees.map((attendee) => attendee.getFirstValue());
     return {
       method: calendar.getFirstPropertyValue("method"),
+      text,
+      organizer,
       uid,
       sequence,
       summary,

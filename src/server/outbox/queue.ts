@@ -21,6 +21,7 @@ export function newMessage(kind: MessageKind, owner: Owner = {}): OutboxRow {
     lead_id: null,
     subscriber_id: null,
     staff_id: null,
+    former_address: null,
     attempts: 0,
     accepted: "[]",
     last_error: null,
