@@ -174,4 +174,10 @@ test("a pasted table of redirects outlives another redirect, a login and a reloa
   await page.reload();
   await button(page, "Save Redirects").click();
   await expect(table).toHaveValue("/about-us/  /about\n/old  /blog");
+
+  const buffer = Buffer.from("source,target,code\n/team/,/nowhere,301\n/tag/*,/blog,301\n/gone/,,410\n");
+  await page.getByLabel("add a CSV file").setInputFiles({ name: "redirects.csv", mimeType: "text/csv", buffer });
+  await expect(table).toHaveValue(/^\/about-us\/.*\/gone\//s);
+  await button(page, "Save Redirects").click();
+  await expect(page.getByRole("alert").filter({ hasText: "/team/" })).toContainText('"/gone/" needs two web addresses');
 });

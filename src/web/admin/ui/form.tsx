@@ -37,8 +37,8 @@ export function Form({ submit, button, look = "primary", onCancel, children }: F
     >
       <FieldErrors value={refusal?.fieldErrors ?? {}}>{children}</FieldErrors>
       <div>
-        <p role="alert" className="font-semibold text-danger not-empty:mb-3">
-          {Object.values(refusal?.fieldErrors ?? {}).join(" ") ||
+        <p role="alert" className="whitespace-pre-line font-semibold text-danger wrap-anywhere not-empty:mb-3">
+          {Object.values(refusal?.fieldErrors ?? {}).join("\n") ||
             (refusal ? (explained[refusal.status] ?? refusal.detail) : error?.message)}
         </p>
         <div className="mt-2 flex flex-wrap justify-end gap-3">
