@@ -120,12 +120,14 @@ export const contentRoutes = {
     access: "editor",
     query: z.object({ path: z.optional(text), v: z.optional(text) }),
     reply: z.unknown(),
+    produces: "text/html",
   },
   "GET /api/admin/content/:id/share-image": {
     summary: "The draft's share image, as PNG",
     access: "editor",
     query: z.object({ v: z.optional(text) }),
     reply: z.unknown(),
+    produces: "image/png",
   },
   "GET /api/admin/phrases": {
     summary: "Find a phrase in every document; at most 200 fields",

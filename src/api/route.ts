@@ -20,6 +20,8 @@ export interface Route {
   query?: z.ZodMiniType;
   headers?: z.ZodMiniType;
   reply?: z.ZodMiniType;
+  /** The reply's media type, where it is a file. */
+  produces?: string;
   /** Where it is not 200 or, with no reply, 204. */
   status?: number;
   /** Besides the ones that follow from the rest. */

@@ -219,10 +219,12 @@ export const workingLeadRoutes = {
     summary: "Download a file that came with a lead",
     access: "sales",
     reply: z.unknown(),
+    produces: "application/octet-stream",
   },
   "GET /api/admin/leads/:id/proposal": {
     summary: "Make a Word draft of a proposal for a quote request",
     access: "sales",
     reply: z.unknown(),
+    produces: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
   },
 } satisfies Routes;

@@ -110,6 +110,12 @@ test("docs/openapi.json describes the routes that are really registered; `npm ru
     ["lead", "files"],
     ["alt", "file"],
   ]);
+  const untypedJson = described.filter((key) => {
+    const [method, path] = key.replace(/:(\w+)/g, "{$1}").split(" ");
+    const reply = document.paths[path][method.toLowerCase()].responses[200]?.content?.["application/json"];
+    return reply && Object.keys(reply.schema).length === 0;
+  });
+  expect(untypedJson).toEqual(["GET /api/captcha/challenge"]);
 });
 
 test("a route that does not say who may use it does not start", () => {

@@ -74,6 +74,8 @@ export interface Meeting {
   sequence: number;
   /** Whose calendar it is in. With the shared login, that of whoever is told of leads. */
   hostId: string | null;
+  /** What calendars know it by. */
+  uid?: string;
 }
 
 /** What either form may add to its fields. Each is absent unless it was given. */

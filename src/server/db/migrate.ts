@@ -12,6 +12,7 @@ import { results } from "./migrations/008-results";
 import { formerMailbox } from "./migrations/009-former-mailbox";
 import { linkMakers } from "./migrations/010-link-makers";
 import { inquiries } from "./migrations/011-inquiries";
+import { formerGuests } from "./migrations/012-former-guests";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -28,6 +29,7 @@ const migrations: Record<string, Migration> = {
   "009-former-mailbox": formerMailbox,
   "010-link-makers": linkMakers,
   "011-inquiries": inquiries,
+  "012-former-guests": formerGuests,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

@@ -54,6 +54,8 @@ export interface OutboxRow {
   lead_id: string | null;
   subscriber_id: string | null;
   staff_id: string | null;
+  /** Where an invitation is withdrawn from an address that the lead no longer has. */
+  former_address: string | null;
   state: DeliveryState;
   attempts: number;
   /** JSON: the recipients that have accepted it, and are left out of later attempts. */

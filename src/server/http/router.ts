@@ -51,6 +51,7 @@ function schemaOf(url: string, route: Route, status: number): FastifySchema {
     security: route.access === "anyone" ? [] : [{ session: [] }, { token: [] }],
     ...(params.length > 0 && { params: z.object(Object.fromEntries(params)) }),
     ...(route.accepts && { consumes: [...route.accepts] }),
+    ...(route.produces && { produces: [route.produces] }),
     ...(route.body && { body: route.body }),
     ...(route.query && { querystring: route.query }),
     ...(route.headers && { headers: route.headers }),

@@ -39,6 +39,7 @@ export async function strikeFromTimelines(
 
 /** One message's refusal is copied to all the mail that waits behind it. */
 export async function strikeFromDeliveries(transaction: Database, keys: string[]): Promise<void> {
+  if (keys.length > 0) await transaction.deleteFrom("outbox").where("former_address", "in", keys).execute();
   const errors = await transaction
     .selectFrom("outbox")
     .select("last_error")

@@ -8,7 +8,7 @@ import { assigneeName, tellAssignee, type Worker } from "./assignees";
 import { timeFirstAnswer } from "./first-answer";
 import { adjustCounts } from "./lead-counts";
 import { lockLead, saveLead } from "./lead-rows";
-import { describeChange, meetingSetTo, queueInvitations } from "./meetings";
+import { describeChange, meetingSetTo, queueInvitations, withGuestChange } from "./meetings";
 import { refuseIfChangedTwice, refuseIfUnseen } from "./seen";
 import { queueLeadMessages } from "./store-lead";
 import { addToTimeline, type Happening } from "./timeline";
@@ -75,9 +75,10 @@ export async function applyChange(context: Context, by: Worker, before: Lead, ch
   const after = changed(before, change, by);
   const happenings = await differences(context, before, after);
   if (happenings.length === 0) return;
-  await saveLead(db, after);
+  const saved = withGuestChange(before, after);
+  await saveLead(db, saved);
   await addToTimeline(db, before.id, by, ...happenings);
-  await queueInvitations(db, before, after);
+  await queueInvitations(db, before, saved);
   if (after.status !== before.status) await followStatus(context, before, after);
 }
 
