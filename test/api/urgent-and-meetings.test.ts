@@ -117,7 +117,9 @@ describeOnBothDatabases("a meeting", (engine) => {
     await change({ meetingAt: "2037-03-06T15:00:00Z" });
     const guest = ["mailto:jos%C3%A9@example.org"];
     const sent = (method) => eventsIn(app.smtp.mails).filter((event) => event.method === method);
-    await expect.poll(() => sent("REQUEST").map(({ to }) => to)).toEqual(expect.arrayContaining([guest, [`mailto:${staffAddress}`]]));
+    await expect
+      .poll(() => sent("REQUEST").map(({ to }) => to))
+      .toEqual(expect.arrayContaining([guest, [`mailto:${staffAddress}`]]));
     for (const { organizer, to, uid, text } of sent("REQUEST")) {
       expect(to).not.toContain(organizer);
       expect(uid).toMatch(/^[\da-f-]{36}$/);

@@ -27,7 +27,9 @@ export function eventsIn(mails) {
     if (!part) return [];
     const text = Buffer.from(part.content).toString();
     const calendar = new ICAL.Component(ICAL.parse(text));
-    const { organizer, uid, sequence, summary, startDate, attendees } = new ICAL.Event(calendar.getFirstSubcomponent("vevent"));
+    const { organizer, uid, sequence, summary, startDate, attendees } = new ICAL.Event(
+      calendar.getFirstSubcomponent("vevent"),
+    );
     const to = attendees.map((attendee) => attendee.getFirstValue());
     return {
       method: calendar.getFirstPropertyValue("method"),

@@ -83,7 +83,9 @@ export async function invitation(context: Context, lead: Lead, message: OutboxRo
   const { from } = mailAddresses(config, company);
   const host = await findRecipient(db, meeting.hostId);
   const hosts = host ? [host.email] : (await whoIsTold(context)).leads;
-  const { heading, text } = former ? withdrawal : documents.mail[meeting.cancelled ? "meetingCancelled" : "meetingConfirmed"];
+  const { heading, text } = former
+    ? withdrawal
+    : documents.mail[meeting.cancelled ? "meetingCancelled" : "meetingConfirmed"];
   const method = former || meeting.cancelled ? "CANCEL" : "REQUEST";
   const deskUrl = config.siteUrl + leadDeskPath(lead.id);
 

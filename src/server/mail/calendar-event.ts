@@ -48,6 +48,10 @@ export async function calendarText(event: CalendarEvent): Promise<string> {
     person("organizer", organizerOf(event)),
     ...event.attendees.map((attendee) => person("attendee", attendee, guest)),
   ];
-  const head = [text("version", "2.0"), text("prodid", `-//${event.product}//Meetings//EN`), text("method", event.method)];
+  const head = [
+    text("version", "2.0"),
+    text("prodid", `-//${event.product}//Meetings//EN`),
+    text("method", event.method),
+  ];
   return ICAL.stringify(["vcalendar", head, [["vevent", properties, []]]]);
 }
