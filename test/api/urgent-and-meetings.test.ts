@@ -65,6 +65,31 @@ describeOnBothDatabases("an urgent lead", (engine) => {
     const others = app.db.selectFrom("outbox").select(["kind", "lead_id"]).where("kind", "!=", "notification");
     await expect.poll(() => others.execute()).toEqual([{ kind: "urgent-reminder", lead_id: lead.id }]);
   });
+
+  test("gives its place at the top to its correction, on pages of any size", async () => {
+    const app = await startApp(engine);
+    const admin = await app.logIn();
+    const send = async (key, fields) =>
+      (await app.sendContact({ message: `The ${key} message`, ...fields }, { "idempotency-key": key })).body.id;
+    const oldest = await send("oldest");
+    const replaced = await send("replaced", { urgent: true });
+    const correction = await send("correction", { urgent: true, earlierKeys: ["replaced"] });
+    const newest = await send("newest");
+    async function listed() {
+      const ids = [];
+      for (let next = "/api/admin/leads?limit=1"; next && ids.length < 9; ) {
+        const { body, headers } = await admin("GET", next);
+        ids.push(body[0].id);
+        next = /<(.+)>/.exec(headers.get("link") ?? "")?.[1];
+      }
+      return ids;
+    }
+    expect(await listed()).toEqual([correction, newest, replaced, oldest]);
+    await admin("PATCH", `/api/admin/leads/${correction}`, { status: "contacted" });
+    expect(await listed()).toEqual([newest, correction, replaced, oldest]);
+    await admin("PATCH", `/api/admin/leads/${correction}`, { status: "spam" });
+    expect((await listed())[0]).toBe(replaced);
+  });
 });
 
 describeOnBothDatabases("a meeting", (engine) => {

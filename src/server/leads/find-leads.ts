@@ -83,6 +83,7 @@ export function leadListing(
   const { db } = context;
   const { kind, status, q, assignee, open, due } = filter;
   const matching = leadsMatching(context, filter);
+  const readFirst = new Set<string>();
   return {
     async count() {
       if (q || assignee || open || due) return countRows(matching);
@@ -100,6 +101,7 @@ export function leadListing(
       const urgent = isPastUrgent
         ? []
         : await read(matching.where(isPressing), limit, after && { ...after, id: after.id.slice(urgentMark.length) });
+      for (const { id } of urgent) readFirst.add(id);
       const others = await read(
         matching.where(sql<boolean>`not ${isPressing}`),
         limit - urgent.length,
@@ -107,9 +109,9 @@ export function leadListing(
       );
       return asListed(db, [...urgent, ...others], notes);
     },
-    positionOf: ({ createdAt, id, urgent, status }) => ({
+    positionOf: ({ createdAt, id }) => ({
       time: createdAt,
-      id: urgentFirst && urgent && status === "new" ? urgentMark + id : id,
+      id: readFirst.has(id) ? urgentMark + id : id,
     }),
   };
 }

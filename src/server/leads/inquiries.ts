@@ -13,6 +13,10 @@ export async function joinInquiry(transaction: Database, { id, corrects }: Lead)
     .execute();
 }
 
+/** A later correction has taken this lead's place. One that is held as spam has not. */
+export const isReplaced = sql<SqlBool>`(inquiry_id is not null and exists (select 1 from leads as other
+  where other.inquiry_id = leads.inquiry_id and other.created_at > leads.created_at and other.status != 'spam'))`;
+
 /** Leaves out all but one lead of each inquiry. The indexes hold `inquiry_id`, so other leads' rows are never read. */
 function firstBy(order: RawBuilder<unknown>): RawBuilder<SqlBool> {
   return sql`(inquiry_id is null or (select id from leads as other

@@ -8,9 +8,10 @@ import { noteReached } from "../limits/reached";
 import { newMessage, queue, withheld } from "../outbox/queue";
 import { readList, whoIsTold } from "../team/recipients";
 import { minute, timeFromNow } from "../time";
+import { isReplaced } from "./inquiries";
 
 /** Written out, so that the databases see that their index of urgent leads applies. */
-export const isPressing = sql<SqlBool>`(urgent = 1 and status = 'new')`;
+export const isPressing = sql<SqlBool>`(urgent = 1 and status = 'new' and not ${isReplaced})`;
 
 /** Anyone can tick the box, so a pager is spared past a limit. */
 export async function urgentNotices(
