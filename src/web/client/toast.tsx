@@ -6,6 +6,8 @@ export interface ToastMessage {
   title: string;
   description?: string;
   variant?: "default" | "destructive";
+  /** For a toast that asks something of the person: it waits until it is closed or replaced. */
+  stays?: boolean;
   action?: { label: string; run(): void };
 }
 
@@ -41,6 +43,7 @@ export function Toaster(): ReactElement | null {
       {toast && (
         <Toast.Root
           key={toast.id}
+          duration={toast.stays ? Number.POSITIVE_INFINITY : displayMs}
           data-variant={toast.variant ?? "default"}
           className={`flex items-start gap-3 rounded-card border py-4 pr-1 pl-4 shadow-lift data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x) ${destructive ? "border-danger bg-danger text-white [--accent:var(--color-white)]" : "ground-ink border-edge"}`}
         >

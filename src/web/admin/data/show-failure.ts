@@ -10,5 +10,6 @@ export function showFailure(what: string, done: string, error: Error): void {
     title: `${what} Not ${isRefusal ? done : "Confirmed"}`,
     description: isRefusal ? error.detail : "It may have gone through. If it has not, it is safe to try again.",
     variant: "destructive",
+    stays: !isRefusal,
   });
 }

@@ -19,19 +19,25 @@ async function erase(email: string, related: string[]): Promise<ToastMessage> {
   const q = `<${bareAddress(email)}>`;
   // The erasure is done, so a failed search must not read as its failure.
   const found = await call("GET /api/admin/leads/counts", { query: { q } }).catch(() => undefined);
-  if (!found) return { title: "Address Erased", description: `${removed} Search for it, in case a note mentions it.` };
+  if (!found)
+    return {
+      title: "Address Erased",
+      description: `${removed} Search for it, in case a note mentions it.`,
+      stays: true,
+    };
   const mentions = totalOf(found.contact) + totalOf(found.quote);
   if (mentions > 0) {
     goTo({ tab: "all", q });
     return {
       title: "Address Still Mentioned",
       description: `${removed} A search for it still finds ${counted(mentions, "lead")}, now listed. Edit or delete what mentions it.`,
+      stays: true,
       variant: "destructive",
     };
   }
   return leads + subscribers === 0 && !struckFrom
     ? { title: "Nothing Found", description: `No lead or subscription uses ${email}.`, variant: "destructive" }
-    : { title: "Address Erased", description: removed };
+    : { title: "Address Erased", description: removed, stays: Boolean(struckFrom || samePhone) };
 }
 
 const relatedQuery = (email: string) => ({
@@ -66,7 +72,16 @@ export function EraseDialog({ email, onClose }: { email?: string; onClose(): voi
         This removes every lead from the address, with its notes and any queued or saved mail, and the newsletter
         subscription. It cannot be undone.
       </p>
-      {!email && <Field label="Email address" name="email" required autoComplete="off" {...emailInput} />}
+      {!email && (
+        <Field
+          label="Email address"
+          name="email"
+          required
+          autoComplete="off"
+          hint="If they gave only a phone number, open their lead and choose Delete Lead."
+          {...emailInput}
+        />
+      )}
       {offered.length > 0 && (
         <fieldset className="min-w-0">
           <legend className="field-label">Also erase these, which have the same phone and no address?</legend>

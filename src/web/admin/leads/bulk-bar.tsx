@@ -101,6 +101,7 @@ function BulkDialog({ action, selection, onClose }: BulkDialogProps): ReactEleme
       title: failure ? "Stopped Part Way" : `Leads ${verb}`,
       description: `${verb} ${failure ? "at least " : ""}${counted(sum.done, "lead")}.${left} ${failure ? reasonOf(failure) : ""}`,
       variant: failure || left ? "destructive" : "default",
+      stays: Boolean(failure || left),
     });
     selection.setAll(false);
     queryClient.removeQueries({ queryKey: ["GET /api/admin/leads/:id"] });

@@ -35,6 +35,7 @@ export function LeadActions({ lead }: { lead: LeadDetail }): ReactElement {
       showToast({
         title: "Proposal Drafted",
         description: "Its price is the lead's value. Read it in Word before you send it.",
+        stays: true,
       }),
   });
   return (

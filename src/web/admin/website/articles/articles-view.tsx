@@ -25,7 +25,7 @@ async function openAsDraft(markdown: Blob | string, name?: string): Promise<void
     name && undated && "When was it written? The file does not say, so check Date before you publish.",
     leftOut.length > 0 && `An article has no place for: ${leftOut.join(", ")}.`,
   ].filter(Boolean);
-  if (notes.length > 0) showToast({ title: "Imported as a draft", description: notes.join(" ") });
+  if (notes.length > 0) showToast({ title: "Imported as a draft", description: notes.join(" "), stays: true });
   goTo(editorAt(id));
 }
 

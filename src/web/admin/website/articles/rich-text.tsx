@@ -10,7 +10,8 @@ import "./rich-text.css";
 
 function transformPastedHTML(pasted: string): string {
   const { html, lostPictures } = cleanPastedHtml(pasted);
-  if (lostPictures) showToast({ title: "Pictures were not pasted", description: "Add them with the Picture button." });
+  if (lostPictures)
+    showToast({ title: "Pictures were not pasted", description: "Add them with the Picture button.", stays: true });
   return html;
 }
 

@@ -36,10 +36,15 @@ export function UploadForm({ onUploaded, onCancel }: UploadFormProps): ReactElem
     );
     // The list alone: an open document may hold unsaved text.
     void queryClient.invalidateQueries({ queryKey: picturesQuery.queryKey });
-    if (picture.stilled)
-      showToast({ title: "This picture will not move", description: "Only the first frame of the animation is kept." });
     setUploads(uploads + 1);
     onUploaded(picture);
+    // Last, since each toast replaces the one before it.
+    if (picture.stilled)
+      showToast({
+        title: "This picture will not move",
+        description: "Only the first frame of the animation is kept.",
+        stays: true,
+      });
   }
 
   return (
