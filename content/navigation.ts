@@ -26,8 +26,8 @@ export default {
       links: [
         { label: "Managed IT", href: "/services#managed-it" },
         { label: "Cybersecurity", href: "/services#cybersecurity" },
-        { label: "Camera Security", href: "/services#camera-security" },
-        { label: "Access Control", href: "/services#camera-security" },
+        { label: "Camera Security", href: "/services#camera-security", service: "camera-surveillance" },
+        { label: "Access Control", href: "/services#camera-security", service: "access-control" },
         { label: "Workflow Automation", href: "/services#workflow-automation" },
       ],
     },

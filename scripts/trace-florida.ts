@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { merge, mesh } from "topojson-client";
 import type { GeometryCollection, MultiPolygon, Polygon, Topology } from "topojson-specification";
-import { project } from "../src/web/pages/leads/map/projection";
+import { project } from "../src/sections/map/projection";
 
 const floridaCode = "12";
 const shortestStep = 2.5;
@@ -35,4 +35,4 @@ const florida = {
   outline: land.coordinates.map(([shore = []]) => `${trace(shore)}z`).join(""),
   counties: borders.coordinates.map(trace).join(""),
 };
-writeFileSync("src/web/pages/leads/map/florida.json", `${JSON.stringify(florida, null, 2)}\n`);
+writeFileSync("src/sections/map/florida.json", `${JSON.stringify(florida, null, 2)}\n`);

@@ -1,6 +1,10 @@
-import type { Documents } from "~/site/schemas";
+import type { PageDocument } from "~/site/schemas/page";
 
 export default {
+  address: "accessibility",
+
+  placement: { type: "page", footer: "no", search: "yes" },
+
   meta: {
     title: "Accessibility Statement",
     description:
@@ -17,50 +21,53 @@ export default {
 
   sections: [
     {
-      anchor: "our-target",
-      title: "Our target",
-      blocks: [
-        "We build this site to meet the Web Content Accessibility Guidelines (WCAG) 2.2 at Level AA. That is a target. The checks below can find many barriers, but they cannot prove that there are none.",
-      ],
-    },
-    {
-      anchor: "what-we-test",
-      title: "What we test",
-      blocks: [
-        "These checks are automated and run in a real browser.",
+      id: "policy",
+      type: "policy",
+      hidden: false,
+      items: [
         {
-          caption: "The checks and what each covers",
-          columns: ["Check", "What it covers"],
-          rows: [
-            [
-              "Rule checks with axe",
-              "Every page at phone and desktop widths, and with menus, the navigation drawer, form errors and notifications open.",
-            ],
-            ["Keyboard only", "The site's navigation, the contact form and the quote request form."],
-            ["Small screens and zoom", "Reflow at a width of 320 pixels and at 200% zoom."],
-            ["Your settings", "Reduced motion, forced colors, printing, and reading with scripts turned off."],
+          anchor: "our-target",
+          title: "Our target",
+          text: [
+            "We build this site to meet the Web Content Accessibility Guidelines (WCAG) 2.2 at Level AA. That is a target. The checks below can find many barriers, but they cannot prove that there are none.",
+          ],
+        },
+        {
+          anchor: "what-we-test",
+          title: "What we test",
+          text: [
+            "These checks are automated and run in a real browser.",
+            {
+              caption: "The checks and what each covers",
+              columns: ["Check", "What it covers"],
+              rows: [
+                [
+                  "Rule checks with axe",
+                  "Every page at phone and desktop widths, and with menus, the navigation drawer, form errors and notifications open.",
+                ],
+                ["Keyboard only", "The site's navigation, the contact form and the quote request form."],
+                ["Small screens and zoom", "Reflow at a width of 320 pixels and at 200% zoom."],
+                ["Your settings", "Reduced motion, forced colors, printing, and reading with scripts turned off."],
+              ],
+            },
+          ],
+        },
+        {
+          anchor: "what-we-have-not-tested",
+          title: "What we have not tested",
+          text: [
+            "- The site has not been tested with screen readers.\n- No outside auditor has reviewed it.\n- The embedded map on the contact page comes from OpenStreetMap and is outside our tests. Our address is also given as text.",
+          ],
+        },
+        {
+          anchor: "report-a-barrier",
+          title: "Report a barrier",
+          text: [
+            "Tell us which page you were on, what you were trying to do, and which browser or assistive technology you use. If a form or document is the obstacle, we can take your request or give you the information by phone or email.",
+            { email: "{company.email}" },
           ],
         },
       ],
     },
-    {
-      anchor: "what-we-have-not-tested",
-      title: "What we have not tested",
-      blocks: [
-        [
-          "The site has not been tested with screen readers.",
-          "No outside auditor has reviewed it.",
-          "The embedded map on the contact page comes from OpenStreetMap and is outside our tests. Our address is also given as text.",
-        ],
-      ],
-    },
-    {
-      anchor: "report-a-barrier",
-      title: "Report a barrier",
-      blocks: [
-        "Tell us which page you were on, what you were trying to do, and which browser or assistive technology you use. If a form or document is the obstacle, we can take your request or give you the information by phone or email.",
-        { email: "{company.email}" },
-      ],
-    },
   ],
-} satisfies Documents["page.accessibility"];
+} satisfies PageDocument;

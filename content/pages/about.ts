@@ -1,6 +1,10 @@
-import type { Documents } from "~/site/schemas";
+import type { PageDocument } from "~/site/schemas/page";
 
 export default {
+  address: "about",
+
+  placement: { type: "page", footer: "no", search: "yes" },
+
   meta: {
     title: "About Us",
     description:
@@ -16,98 +20,117 @@ export default {
     actions: [{ label: "Get in Touch", href: "/contact" }],
   },
 
-  overview: {
-    eyebrow: "Overview",
-    title: "Computers, cameras and locks now share one network",
-    paragraphs: [
-      "Computers, cameras and locks used to come from three contractors who never had to meet. Today the door reader draws its power from a network switch, the video recorder is a server that needs patches, and one stolen password can open all of them.",
-      "{company.name} is organized around that fact. Our installers, network engineers and security analysts work from the same drawings and the same ticket queue. The camera goes on its own network segment the day it is mounted, because our own analysts will be monitoring it.",
-      "We work best with organizations that have several buildings, a small IT staff and someone to answer to: a commission, a school board, an auditor or an insurer.",
-    ],
-  },
-
-  profile: [
-    { label: "Based in", value: "{company.address.city}, {company.address.state}" },
-    { label: "Experience", value: "Over 20 years" },
-    { label: "Clients", value: "Agencies, schools, businesses and non-profits" },
-    { label: "Support and monitoring", value: "24/7/365" },
+  sections: [
+    {
+      id: "overview",
+      type: "profile",
+      hidden: false,
+      prefers: "white",
+      eyebrow: "Overview",
+      title: "Computers, cameras and locks now share one network",
+      body: "Computers, cameras and locks used to come from three contractors who never had to meet. Today the door reader draws its power from a network switch, the video recorder is a server that needs patches, and one stolen password can open all of them.\n\n{company.name} is organized around that fact. Our installers, network engineers and security analysts work from the same drawings and the same ticket queue. The camera goes on its own network segment the day it is mounted, because our own analysts will be monitoring it.\n\nWe work best with organizations that have several buildings, a small IT staff and someone to answer to: a commission, a school board, an auditor or an insurer.",
+      facts: [
+        { label: "Based in", value: "{company.address.city}, {company.address.state}" },
+        { label: "Experience", value: "Over 20 years" },
+        { label: "Clients", value: "Agencies, schools, businesses and non-profits" },
+        { label: "Support and monitoring", value: "24/7/365" },
+      ],
+    },
+    {
+      id: "values",
+      type: "values",
+      hidden: false,
+      prefers: "paper",
+      eyebrow: "Core values",
+      title: "Four values, and the records that show we keep them",
+      intro: "Each one comes with a document that you can ask to see.",
+      proofLabel: "Ask to see",
+      items: [
+        {
+          title: "Innovation",
+          description:
+            "We test a new product ourselves, then pilot it in one of your rooms before installing it in the rest.",
+          proof: "The pilot's results, and the plan for backing it out.",
+        },
+        {
+          title: "Integrity",
+          description:
+            "If the switch you own has three good years left, we say so. If we caused the outage, we say that too.",
+          proof: "The part of the proposal that lists what you should keep.",
+        },
+        {
+          title: "Excellence in Service Delivery",
+          description:
+            "A job is finished when an engineer who has never seen your building could service it from our notes.",
+          proof: "The labels, test results and as-built drawings from your last project.",
+        },
+        {
+          title: "Commitment to Client Success",
+          description:
+            "Closing the same ticket every Monday is a failure, however quickly we close it. We go after the cause.",
+          proof: "Your repeat problems, and what was done to retire each one.",
+        },
+      ],
+    },
+    {
+      id: "purpose",
+      type: "purpose",
+      hidden: false,
+      prefers: "ink",
+    },
+    {
+      id: "competencies",
+      type: "service-links",
+      hidden: false,
+      prefers: "white",
+      eyebrow: "Core competencies",
+      title: "Six specialties under one project lead",
+      intro: "These systems depend on each other, so we design and support them together.",
+      scene: "building-cutaway",
+      items: [
+        {
+          slug: "network-cabling",
+          icon: "Cable",
+          title: "Cabling and wireless",
+          description: "Copper, fiber and Wi-Fi, tested and labeled.",
+        },
+        {
+          slug: "managed-it",
+          icon: "Server",
+          title: "Managed IT",
+          description: "Servers, networks, backups and a help desk.",
+        },
+        {
+          slug: "cybersecurity",
+          icon: "ShieldCheck",
+          title: "Cybersecurity",
+          description: "Penetration tests, monitoring and incident response.",
+        },
+        {
+          slug: "camera-surveillance",
+          icon: "Cctv",
+          title: "Physical security",
+          description: "Cameras and badge readers, with a record of each entry.",
+        },
+        {
+          slug: "audio-visual",
+          icon: "Presentation",
+          title: "Audio visual",
+          description: "Sound, displays and streaming for chambers and classrooms.",
+        },
+        {
+          slug: "workflow-automation",
+          icon: "Workflow",
+          title: "Workflow automation",
+          description: "Online forms and approvals that you can track.",
+        },
+      ],
+      layout: "text-right",
+    },
+    {
+      id: "call",
+      type: "shared-call",
+      hidden: false,
+    },
   ],
-
-  values: {
-    eyebrow: "Core values",
-    title: "Four values, and the records that show we keep them",
-    intro: "Each one comes with a document that you can ask to see.",
-    proofLabel: "Ask to see",
-    items: [
-      {
-        title: "Innovation",
-        description:
-          "We test a new product ourselves, then pilot it in one of your rooms before installing it in the rest.",
-        proof: "The pilot's results, and the plan for backing it out.",
-      },
-      {
-        title: "Integrity",
-        description:
-          "If the switch you own has three good years left, we say so. If we caused the outage, we say that too.",
-        proof: "The part of the proposal that lists what you should keep.",
-      },
-      {
-        title: "Excellence in Service Delivery",
-        description:
-          "A job is finished when an engineer who has never seen your building could service it from our notes.",
-        proof: "The labels, test results and as-built drawings from your last project.",
-      },
-      {
-        title: "Commitment to Client Success",
-        description:
-          "Closing the same ticket every Monday is a failure, however quickly we close it. We go after the cause.",
-        proof: "Your repeat problems, and what was done to retire each one.",
-      },
-    ],
-  },
-
-  competencies: {
-    scene: "building-cutaway",
-    eyebrow: "Core competencies",
-    title: "Six specialties under one project lead",
-    intro: "These systems depend on each other, so we design and support them together.",
-    items: [
-      {
-        slug: "network-cabling",
-        icon: "Cable",
-        title: "Cabling and wireless",
-        description: "Copper, fiber and Wi-Fi, tested and labeled.",
-      },
-      {
-        slug: "managed-it",
-        icon: "Server",
-        title: "Managed IT",
-        description: "Servers, networks, backups and a help desk.",
-      },
-      {
-        slug: "cybersecurity",
-        icon: "ShieldCheck",
-        title: "Cybersecurity",
-        description: "Penetration tests, monitoring and incident response.",
-      },
-      {
-        slug: "camera-surveillance",
-        icon: "Cctv",
-        title: "Physical security",
-        description: "Cameras and badge readers, with a record of each entry.",
-      },
-      {
-        slug: "audio-visual",
-        icon: "Presentation",
-        title: "Audio visual",
-        description: "Sound, displays and streaming for chambers and classrooms.",
-      },
-      {
-        slug: "workflow-automation",
-        icon: "Workflow",
-        title: "Workflow automation",
-        description: "Online forms and approvals that you can track.",
-      },
-    ],
-  },
-} satisfies Documents["page.about"];
+} satisfies PageDocument;

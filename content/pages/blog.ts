@@ -1,6 +1,10 @@
-import type { Documents } from "~/site/schemas";
+import type { SpecialPages } from "~/site/schemas";
 
 export default {
+  address: "blog",
+
+  placement: { type: "page", footer: "no", search: "yes" },
+
   meta: {
     title: "Blog: Field Notes on IT and Security",
     description:
@@ -14,6 +18,22 @@ export default {
     title: "Field notes on IT and security",
     lead: "What to check, what to ask a vendor and how to figure the cost, from the teams who do the work. Every statistic shows its source.",
   },
+
+  sections: [
+    {
+      id: "articles",
+      type: "articles",
+      hidden: false,
+    },
+    {
+      id: "newsletter",
+      type: "newsletter",
+      hidden: false,
+      eyebrow: "Monthly newsletter",
+      title: "One email a month, worth forwarding",
+      text: "New articles, changes in Florida's rules and one check to run on your own network. Every issue has a link to unsubscribe.",
+    },
+  ],
 
   categories: [
     { name: "Cybersecurity" },
@@ -31,12 +51,6 @@ export default {
     viewAll: "View All Articles",
   },
 
-  newsletter: {
-    eyebrow: "Monthly newsletter",
-    title: "One email a month, worth forwarding",
-    text: "New articles, changes in Florida's rules and one check to run on your own network. Every issue has a link to unsubscribe.",
-  },
-
   articleActions: [
     { label: "Schedule Consultation", href: "/contact" },
     { label: "Read More Articles", href: "/blog" },
@@ -46,4 +60,4 @@ export default {
     title: "Post not found",
     text: "There is no article at this address. The link may be mistyped, or the article may have been renamed.",
   },
-} satisfies Documents["page.blog"];
+} satisfies SpecialPages["page.blog"];

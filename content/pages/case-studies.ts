@@ -1,6 +1,10 @@
-import type { Documents } from "~/site/schemas";
+import type { PageDocument } from "~/site/schemas/page";
 
 export default {
+  address: "case-studies",
+
+  placement: { type: "page", footer: "no", search: "yes" },
+
   meta: {
     title: "Case Studies",
     description:
@@ -15,30 +19,37 @@ export default {
     lead: "We leave clients' names out, because details of their networks and cameras could help an attacker.",
   },
 
-  figures: [
-    { value: "50+", label: "projects completed" },
-    { value: "99.7%", label: "uptime" },
-    { value: "85%", label: "incident reduction" },
-    { value: "100%", label: "compliance" },
-  ],
-
-  featured: {
-    eyebrow: "Featured case study",
-    id: "charter-school-network",
-    category: "Education",
-    title: "A Florida charter school network, run as one campus",
-    client: "A Florida charter school network",
-    scene: "education",
-    tags: ["Managed IT", "Wireless", "Cameras", "Access Control"],
-    challenge: {
-      title: "The challenge",
-      paragraphs: [
-        "The organization had grown one school at a time, and each campus had bought whatever its opening budget allowed. No two were wired alike, and none had a drawing.",
-        "Wireless gave out when a whole grade tested at once. Reviewing an incident meant driving to the campus that held the recorder. A teacher with a dead connection had to guess which contractor to call, and the central office learned of outages from parents.",
-        "The schools set one condition: whatever we did, no class would be canceled for it.",
+  sections: [
+    {
+      id: "figures",
+      type: "figures",
+      hidden: false,
+      prefers: "ink",
+      items: [
+        { value: "50+", label: "projects completed" },
+        { value: "99.7%", label: "uptime" },
+        { value: "85%", label: "incident reduction" },
+        { value: "100%", label: "compliance" },
       ],
     },
-    solutions: {
+    {
+      id: "charter-school-network",
+      type: "case",
+      hidden: false,
+      prefers: "white",
+      eyebrow: "Featured case study",
+      category: "Education",
+      title: "A Florida charter school network, run as one campus",
+      client: "A Florida charter school network",
+      tags: ["Managed IT", "Wireless", "Cameras", "Access Control"],
+      subheading: "The challenge",
+      body: "The organization had grown one school at a time, and each campus had bought whatever its opening budget allowed. No two were wired alike, and none had a drawing.\n\nWireless gave out when a whole grade tested at once. Reviewing an incident meant driving to the campus that held the recorder. A teacher with a dead connection had to guess which contractor to call, and the central office learned of outages from parents.\n\nThe schools set one condition: whatever we did, no class would be canceled for it.",
+    },
+    {
+      id: "solutions",
+      type: "steps",
+      hidden: false,
+      prefers: "paper",
       eyebrow: "The solution",
       title: "One design, installed a campus at a time",
       items: [
@@ -61,13 +72,19 @@ export default {
           description: "Our help desk took over support and monitoring on the Monday after each cutover.",
         },
       ],
+      layout: "text-left",
+      scene: "education",
     },
-    results: {
+    {
+      id: "results",
+      type: "table",
+      hidden: false,
+      prefers: "white",
       eyebrow: "The results",
       title: "One network and one help desk for every campus",
       intro:
         "Every campus now runs the same monitored design, and no classroom closed to get there. The next school to open starts from a drawing and a parts list.",
-      comparison: {
+      table: {
         caption: "The same five situations before and after the project",
         columns: ["When", "Before", "After"],
         rows: [
@@ -79,16 +96,24 @@ export default {
         ],
       },
     },
-  },
-
-  more: { eyebrow: "More case studies", title: "Other work, from the first visit to the handover" },
-
-  closing: {
-    title: "Do your sites each run different systems?",
-    text: "We start as we did here, by surveying each site's wiring closets and testing its cable.",
-    actions: [
-      { label: "Discuss Your Project", href: "/contact" },
-      { label: "View Capability Statement", href: "/capability" },
-    ],
-  },
-} satisfies Documents["page.case-studies"];
+    {
+      id: "more",
+      type: "case-studies",
+      hidden: false,
+      prefers: "paper",
+      eyebrow: "More case studies",
+      title: "Other work, from the first visit to the handover",
+    },
+    {
+      id: "call",
+      type: "call",
+      hidden: false,
+      title: "Do your sites each run different systems?",
+      text: "We start as we did here, by surveying each site's wiring closets and testing its cable.",
+      actions: [
+        { label: "Discuss Your Project", href: "/contact" },
+        { label: "View Capability Statement", href: "/capability" },
+      ],
+    },
+  ],
+} satisfies PageDocument;

@@ -1,6 +1,10 @@
-import type { Documents } from "~/site/schemas";
+import type { SpecialPages } from "~/site/schemas";
 
 export default {
+  address: "penetration-testing-quote",
+
+  placement: { type: "page", footer: "no", search: "yes" },
+
   meta: {
     title: "Request a Penetration Testing Quote",
     description:
@@ -15,29 +19,38 @@ export default {
     lead: "Tell us how much there is to test and which rules you answer to. We review every request within 2 business days.",
   },
 
-  included: {
-    title: "What your proposal covers",
-    items: [
-      "The addresses in scope, and those left alone",
-      "The method, phase by phase",
-      "Testing dates and hours that suit your operations",
-      "How the report supports your compliance needs",
-      "The price, in a form that purchasing can use",
-    ],
-  },
-
-  paperOffer: {
-    title: "Need to pass it around first?",
-    text: "The printable version asks the same questions. Fill it in on screen or on paper.",
-    actions: [
-      { label: "Open Printable Form", href: "/forms/penetration-testing-quote-request.html", opens: "new-tab" },
-    ],
-  },
-
-  figures: [
-    { value: "About 50%", label: "of the cost of other providers" },
-    { value: "Monthly", label: "testing at no additional cost" },
-    { value: "Within days", label: "from test to report" },
+  sections: [
+    {
+      id: "quote",
+      type: "quote-form",
+      hidden: false,
+      title: "What your proposal covers",
+      features: [
+        "The addresses in scope, and those left alone",
+        "The method, phase by phase",
+        "Testing dates and hours that suit your operations",
+        "How the report supports your compliance needs",
+        "The price, in a form that purchasing can use",
+      ],
+      offer: {
+        title: "Need to pass it around first?",
+        text: "The printable version asks the same questions. Fill it in on screen or on paper.",
+        actions: [
+          { label: "Open Printable Form", href: "/forms/penetration-testing-quote-request.html", opens: "new-tab" },
+        ],
+      },
+    },
+    {
+      id: "figures",
+      type: "figures",
+      hidden: false,
+      prefers: "white",
+      items: [
+        { value: "About 50%", label: "of the cost of other providers" },
+        { value: "Monthly", label: "testing at no additional cost" },
+        { value: "Within days", label: "from test to report" },
+      ],
+    },
   ],
 
   printable: {
@@ -52,4 +65,4 @@ export default {
     online: "You can also ask online at",
     promise: "We review every request within 2 business days. Nothing is tested without your written authorization.",
   },
-} satisfies Documents["page.quote"];
+} satisfies SpecialPages["page.quote"];

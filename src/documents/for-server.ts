@@ -1,5 +1,13 @@
 // All that the server knows of the documents. Nothing here may load a job's libraries.
-export { type BrandInput, brandInput, type LogoInput, proposalInput, shareImageInput, statementInput } from "./inputs";
+export {
+  type BrandInput,
+  brandInput,
+  capabilityPage,
+  type LogoInput,
+  proposalInput,
+  shareImageInput,
+  statementInput,
+} from "./inputs";
 export { logoTile } from "./logo-tile";
 export { Workshop } from "./workshop";
 

@@ -1,15 +1,17 @@
 // What each job needs of a Site, and no more, so that a new Site remakes only the files that it changes.
 
 import type { Lead } from "~/domain/leads/lead";
-import type { Fact, PageMeta, Point } from "~/site/blocks";
+import { firstOf } from "~/sections/section";
 import { companyData } from "~/site/company";
+import type { Fact, PageMeta, Point } from "~/site/field-groups";
 import type { Logo } from "~/site/logo";
 import { dayIn } from "~/site/office-day";
+import type { Page } from "~/site/pages";
 import type { Palette } from "~/site/palette";
 import { isPicture, type PictureDetails, pictureIdOf, type Scene } from "~/site/pictures";
 import type { SceneName } from "~/site/scene-names";
 import type { Documents } from "~/site/schemas";
-import { articleAt, type Site } from "~/site/site";
+import { articleAt, pageById, type Site } from "~/site/site";
 
 export type LogoInput = Logo & { file: Buffer };
 
@@ -73,23 +75,27 @@ export interface ProposalInput extends WordInput {
 }
 
 export function proposalInput(site: Site, lead: ProposalInput["lead"], sceneFile?: Buffer): ProposalInput {
-  const { proposal, "service.penetration-testing": service } = site.documents;
+  const { proposal } = site.documents;
+  const method = firstOf(pageById(site, "service.penetration-testing")?.sections ?? [], "steps")?.items ?? [];
   const today = dayIn(site.company.timeZone, Date.now());
-  return { ...wordInput(site, proposal.scene, sceneFile), copy: proposal, method: service.method.items, lead, today };
+  return { ...wordInput(site, proposal.scene, sceneFile), copy: proposal, method, lead, today };
 }
 
 export interface StatementInput extends WordInput {
   companyFacts: Fact[];
   purpose: Point[];
-  copy: Documents["page.capability"];
+  page: Page;
 }
+
+/** The statement is offered only while this is on the site. */
+export const capabilityPage = (site: Site): Page => pageById(site, "page.capability") as Page;
 
 export function statementInput(site: Site, sceneFile?: Buffer): StatementInput {
   const { company, documents } = site;
   return {
-    ...wordInput(site, documents["page.capability"].meta.scene, sceneFile),
+    ...wordInput(site, capabilityPage(site).meta.scene, sceneFile),
     companyFacts: companyData(company, documents.labels),
     purpose: documents.shared.purpose,
-    copy: documents["page.capability"],
+    page: capabilityPage(site),
   };
 }

@@ -56,8 +56,7 @@ export function proposal(input: ProposalInput): Promise<Buffer> {
     ...(lead.specialRequirements
       ? [gap(), text("Label", "Special requirements"), ...lines(lead.specialRequirements, hue.ink)]
       : []),
-    heading(copy.methodTitle),
-    ruledList(phases, hue),
+    ...(phases.length > 0 ? [heading(copy.methodTitle), ruledList(phases, hue)] : []),
     heading(timeline.title, true),
     grid(
       [1, 4],

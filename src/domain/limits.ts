@@ -14,6 +14,7 @@ export const limits = {
   invitationDays: 7,
   documentBytes: 1024 * 1024,
   articleLength: 200_000,
+  sections: 60,
   articleNesting: 20,
   articleCells: 20_000,
   articleHeadings: 1000,

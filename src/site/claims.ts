@@ -1,4 +1,4 @@
-/** Something that the shipped site says in the firm's name. It stands in one field, or wherever a phrase does. */
+/** Something that the shipped site says in the firm's name. It stands in one field or `#section`, or wherever a phrase does. */
 export type Claim = { label: string } & ({ document: string; field: string } | { phrase: string });
 
 /** What an owner confirms before launch, besides every service's page and every article. */
@@ -42,7 +42,7 @@ export const claimGroups: { title: string; advice: string; claims: Claim[] }[] =
       { label: "99% malware prevention", phrase: "99%" },
       { label: "99.9% door uptime", phrase: "99.9%" },
       { label: "100% figures", phrase: "100%" },
-      { label: "Projects, uptime and incident reduction", document: "page.case-studies", field: "figures" },
+      { label: "Projects, uptime and incident reduction", document: "page.case-studies", field: "#figures" },
     ],
   },
   {
@@ -50,15 +50,15 @@ export const claimGroups: { title: string; advice: string; claims: Claim[] }[] =
     advice:
       "The case study and past performance are sample wording, not taken from project records. Replace them before a launch or a bid.",
     claims: [
-      { label: "Who the clients are", document: "page.home", field: "trustedBy" },
+      { label: "Who the clients are", document: "page.home", field: "#clients" },
       { label: "Industries served", document: "shared", field: "industries" },
-      { label: "The case study", document: "page.case-studies", field: "featured" },
-      { label: "The success story", document: "page.home", field: "story" },
-      { label: "Past performance", document: "page.capability", field: "pastPerformance" },
-      { label: "Certifications and CMMC level", document: "page.capability", field: "certifications" },
+      { label: "The case study", document: "page.case-studies", field: "#charter-school-network" },
+      { label: "The success story", document: "page.home", field: "#story" },
+      { label: "Past performance", document: "page.capability", field: "#past-performance" },
+      { label: "Certifications and CMMC level", document: "page.capability", field: "#certifications" },
       { label: "Mission and vision", document: "shared", field: "purpose" },
-      { label: "Values and their proof", document: "page.about", field: "values" },
-      { label: "Insurance and staff screening, hidden while empty", document: "page.how-to-buy", field: "vendor" },
+      { label: "Values and their proof", document: "page.about", field: "#values" },
+      { label: "Insurance and staff screening, hidden while empty", document: "page.how-to-buy", field: "#vendor" },
     ],
   },
   {
@@ -66,31 +66,31 @@ export const claimGroups: { title: string; advice: string; claims: Claim[] }[] =
     advice: "A client could hold the firm to these. Have whoever runs each service read its whole page.",
     claims: [
       { label: "An engineer takes the first conversation", document: "shared", field: "closing" },
-      { label: "Support at any hour", document: "page.contact", field: "direct" },
-      { label: "On-site work across Florida", document: "page.contact", field: "coverage" },
+      { label: "Support at any hour", document: "page.contact", field: "#contact" },
+      { label: "On-site work across Florida", document: "page.contact", field: "#map" },
       { label: "Review within 2 business days", phrase: "business days" },
-      { label: "What is tested", document: "page.quote-thanks", field: "tested" },
-      { label: "Differentiators in a contract", document: "page.capability", field: "differentiators" },
-      { label: "Incident reports inside the deadlines", document: "page.government", field: "deadlines" },
-      { label: "Work planned around elections and testing", document: "page.industries", field: "government" },
-      { label: "A monthly newsletter", document: "page.blog", field: "newsletter" },
-      { label: "Incident calls from anyone, and their hours", document: "page.incident", field: "call" },
-      { label: "Ways to buy", document: "page.how-to-buy", field: "ways" },
-      { label: "What sets each price", document: "page.how-to-buy", field: "prices" },
+      { label: "What is tested", document: "page.quote-thanks", field: "#method" },
+      { label: "Differentiators in a contract", document: "page.capability", field: "#differentiators" },
+      { label: "Incident reports inside the deadlines", document: "page.government", field: "#deadlines" },
+      { label: "Work planned around elections and testing", document: "page.industries", field: "#government" },
+      { label: "A monthly newsletter", document: "page.blog", field: "#newsletter" },
+      { label: "Incident calls from anyone, and their hours", document: "page.incident", field: "#phone" },
+      { label: "Ways to buy", document: "page.how-to-buy", field: "#ways" },
+      { label: "What sets each price", document: "page.how-to-buy", field: "#prices" },
     ],
   },
   {
     title: "For counsel",
     advice: "No lawyer has reviewed these.",
     claims: [
-      { label: "Statutes and rules", document: "page.government", field: "duties" },
-      { label: "First steps in an incident", document: "page.incident", field: "firstHour" },
-      { label: "Reporting deadlines, and whom they bind", document: "page.incident", field: "deadlines" },
-      { label: "Purchasing rules and the $35,000 threshold", document: "page.how-to-buy", field: "rules" },
-      { label: "The framework comparison", document: "service.compliance-risk-management", field: "crosswalk" },
-      { label: "Privacy policy: its date, and your proxy's logs", document: "page.privacy", field: "updated" },
-      { label: "Terms of service", document: "page.terms", field: "updated" },
-      { label: "Accessibility statement", document: "page.accessibility", field: "sections" },
+      { label: "Statutes and rules", document: "page.government", field: "#duties" },
+      { label: "First steps in an incident", document: "page.incident", field: "#first-hour" },
+      { label: "Reporting deadlines, and whom they bind", document: "page.incident", field: "#deadlines" },
+      { label: "Purchasing rules and the $35,000 threshold", document: "page.how-to-buy", field: "#rules" },
+      { label: "The framework comparison", document: "service.compliance-risk-management", field: "#overlap" },
+      { label: "Privacy policy: its date, and your proxy's logs", document: "page.privacy", field: "#policy" },
+      { label: "Terms of service", document: "page.terms", field: "#policy" },
+      { label: "Accessibility statement", document: "page.accessibility", field: "#policy" },
     ],
   },
 ];

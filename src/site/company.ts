@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { isTimeZone } from "~/domain/calendar";
 import { isEmailAddress } from "~/domain/leads/text-fields";
-import type { Fact } from "./blocks";
+import type { Fact } from "./field-groups";
 import { expected, group, labelled, line, lineOrBlank, link, list, optional, paragraph, shownAs } from "./fields";
 import { mistake } from "./mistakes";
 import { readPhone } from "./phone";

@@ -50,15 +50,13 @@ export function blankOf(schema: Schema): unknown {
 
 /** The option of a union that a value is meant as, which holds also while the value is half typed. */
 export function optionFor(union: z.ZodMiniUnion, value: unknown): Schema {
+  const { discriminator } = union.def as { discriminator?: string };
   const fits = (option: Schema): boolean => {
     if (option instanceof z.ZodMiniArray) return Array.isArray(value);
     if (!(option instanceof z.ZodMiniObject)) return typeof value !== "object";
+    if (discriminator) return Boolean(option.shape[discriminator]?._zod.values?.has(Object(value)[discriminator]));
     const entries = typeof value === "object" && !Array.isArray(value) ? Object.entries(value ?? {}) : [];
-    const belongs = ([key, part]: [string, unknown]): boolean =>
-      option.shape[key] instanceof z.ZodMiniLiteral
-        ? z.safeParse(option.shape[key], part).success
-        : key in option.shape;
-    return entries.length > 0 && entries.every(belongs);
+    return entries.length > 0 && entries.every(([key]) => key in option.shape);
   };
   return union.def.options.find(fits) ?? (union.def.options[0] as Schema);
 }

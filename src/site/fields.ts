@@ -5,10 +5,11 @@ import { iconNames } from "./icons";
 import { isPicture, type PictureRef, type Scene } from "./pictures";
 import { sceneNames } from "./scene-names";
 
-/** `line` and `paragraph` are prose. `fixed` is what code or a drawing depends on. */
+/** `line` and `paragraph` are plain words, and `prose` is Markdown. `fixed` is what code or a drawing depends on. */
 export type Control =
   | "line"
   | "paragraph"
+  | "prose"
   | "link"
   | "icon"
   | "scene"
@@ -53,6 +54,7 @@ const filled = z.regex(/\S/, "is empty");
 export const line = shownAs("line", text().check(filled));
 export const lineOrBlank = shownAs("line", text());
 export const paragraph = shownAs("paragraph", text().check(filled));
+export const prose = shownAs("prose", text().check(filled));
 export const link = shownAs(
   "link",
   text().check(

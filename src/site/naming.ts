@@ -36,13 +36,18 @@ export function plainName(key: string): string {
 
 export function titleOf(id: string, data: unknown): string {
   const own = isOwnersOwn(id) ? [["title"], ["meta", "title"]] : [];
-  const title = [["card", "title"], ...own]
+  const title = [["placement", "title"], ...own]
     .map((path) => valueAt(data, path))
     .find((found) => found && typeof found === "string");
   return String(title ?? plainName(id.replace(/^\w+\./, "")));
 }
 
-/** Articles and new pages can be made, unpublished and deleted. The other documents always exist. */
+/** Whether a document is a list of sections. */
+export function isPage(id: string): boolean {
+  return /^(page|service|custom)\./.test(id) && !["page.newsletter", "page.not-found"].includes(id);
+}
+
+/** Articles and new pages can be made and deleted. The other documents always exist. */
 export function isOwnersOwn(id: string): boolean {
   return /^(article|custom)\.[a-z0-9-]{1,90}$/.test(id);
 }

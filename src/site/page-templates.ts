@@ -1,7 +1,7 @@
 // What a new page starts as. Whatever only the owner can say is left blank, which keeps the page from being published.
 import { slugify } from "~/domain/slugify";
 import { paths } from "./paths";
-import { type CustomPageDocument, longestAddress } from "./schemas/custom-page";
+import { longestAddress, type PageDocument } from "./schemas/page";
 
 export const templateNames = {
   service: "Service",
@@ -11,19 +11,19 @@ export const templateNames = {
 };
 export type TemplateName = keyof typeof templateNames;
 
-export function pageFromTemplate(template: TemplateName, title: string): CustomPageDocument {
+export function pageFromTemplate(template: TemplateName, title: string): PageDocument {
   const address = slugify(slugify(title).slice(0, longestAddress));
   const blanks = (count: number): { title: string; description: string }[] =>
     Array.from({ length: count }, () => ({ title: "", description: "" }));
   const actions = [{ label: "Schedule a Consultation", href: paths.contact }];
-  const call = { type: "call", title: "", text: "", actions } as const;
+  const call = { id: "call", type: "call", hidden: false, title: "", text: "", actions } as const;
   const listing = { title, description: "", keywords: [] };
-  const pages: Record<TemplateName, CustomPageDocument> = {
+  const pages: Record<TemplateName, PageDocument> = {
     service: {
       hero: { eyebrow: "Services", title, lead: "", actions },
-      blocks: [
-        { type: "cards", title: "What is included", items: blanks(2) },
-        { type: "steps", title: "How the work is done", items: blanks(3) },
+      sections: [
+        { id: "included", type: "cards", hidden: false, title: "What is included", items: blanks(2) },
+        { id: "method", type: "steps", hidden: false, title: "How the work is done", items: blanks(3) },
         call,
       ],
       placement: { type: "service", title, description: "", tooltip: "", icon: "Blocks", features: [""] },
@@ -32,10 +32,10 @@ export function pageFromTemplate(template: TemplateName, title: string): CustomP
     },
     "case-study": {
       hero: { eyebrow: "Case study", title, lead: "" },
-      blocks: [
-        { type: "text", title: "The challenge", paragraphs: [""] },
-        { type: "steps", title: "What we did", items: blanks(3) },
-        { type: "split", title: "The results", intro: "", scene: "help-desk" },
+      sections: [
+        { id: "challenge", type: "text", hidden: false, title: "The challenge", body: "" },
+        { id: "work", type: "steps", hidden: false, title: "What we did", items: blanks(3) },
+        { id: "results", type: "picture", hidden: false, title: "The results", intro: "", scene: "help-desk" },
         call,
       ],
       placement: { type: "case-study", category: "", title, description: "" },
@@ -44,9 +44,9 @@ export function pageFromTemplate(template: TemplateName, title: string): CustomP
     },
     landing: {
       hero: { eyebrow: "", title, lead: "", actions: [{ label: "Get in Touch", href: "#contact" }] },
-      blocks: [
-        { type: "points", title: "What you get", items: blanks(3) },
-        { type: "form", title: "What happens next", text: "" },
+      sections: [
+        { id: "benefits", type: "points", hidden: false, title: "What you get", items: blanks(3) },
+        { id: "contact", type: "contact-form", hidden: false, title: "What happens next", text: "" },
       ],
       placement: { type: "page", footer: "no", search: "yes" },
       address,
@@ -54,7 +54,7 @@ export function pageFromTemplate(template: TemplateName, title: string): CustomP
     },
     plain: {
       hero: { eyebrow: "", title, lead: "" },
-      blocks: [{ type: "text", title: "", paragraphs: [""] }],
+      sections: [{ id: "text", type: "text", hidden: false, title: "", body: "" }],
       placement: { type: "page", footer: "yes", search: "yes" },
       address,
       meta: { ...listing, scene: "harbor" },

@@ -1,21 +1,6 @@
-export const paths = {
-  home: "/",
-  about: "/about",
-  contact: "/contact",
-  services: "/services",
-  industries: "/industries",
-  government: "/government",
-  caseStudies: "/case-studies",
-  blog: "/blog",
-  capability: "/capability",
-  howToBuy: "/how-to-buy",
-  incident: "/incident",
-  privacy: "/privacy",
-  terms: "/terms",
-  accessibility: "/accessibility",
+/** What the server makes itself. */
+export const ownPaths = {
   admin: "/admin",
-  quote: "/penetration-testing-quote",
-  quoteThanks: "/penetration-testing-thank-you",
   newsletterConfirm: "/newsletter/confirm",
   newsletterUnsubscribe: "/newsletter/unsubscribe",
   printableQuoteForm: "/forms/penetration-testing-quote-request.html",
@@ -28,6 +13,19 @@ export const paths = {
   mailLogo: "/mail-logo.png",
   tabIcon: "/favicon.ico",
   captchaWorker: "/captcha-worker.js",
+} as const;
+
+/** The pages among these are named by their shipped addresses. `site.links` says where each is today. */
+export const paths = {
+  home: "/",
+  about: "/about",
+  contact: "/contact",
+  services: "/services",
+  industries: "/industries",
+  caseStudies: "/case-studies",
+  blog: "/blog",
+  privacy: "/privacy",
+  ...ownPaths,
 } as const;
 
 export function servicePath(slug: string): string {

@@ -1,20 +1,22 @@
-import type * as z from "zod/mini";
+import { isShown } from "~/sections/section";
 import type { ArticlePictures } from "./articles/article-pictures";
 import { allCategories, type Categories } from "./articles/categories";
 import { type Article, type ArticleSetting, parseArticles } from "./articles/parse-article";
-import { type CompanyDetails, companySchema, detailsOf } from "./company";
-import { addedServices, type CustomPage, placePages } from "./custom-pages";
+import { type CompanyDetails, detailsOf } from "./company";
+import { type FormerAddresses, Links } from "./links";
 import { type Logo, logoOf } from "./logo";
-import { mapFields } from "./map-fields";
 import { marked } from "./marks";
-import { checked, Mistakes, within } from "./mistakes";
+import { Mistakes, within } from "./mistakes";
+import { isPage } from "./naming";
+import { type Page, placePages, servicesOf } from "./pages";
 import { type Palette, paletteOf } from "./palette";
-import { checkPicture, type Pictures } from "./pictures";
-import { fillPlaceholders } from "./placeholders";
+import { paths } from "./paths";
+import type { Pictures } from "./pictures";
+import { checkedDocument, readDocument } from "./read-document";
 import { schemaFor } from "./schema-for";
-import { type DocumentId, type Documents, type ServiceId, schemas, serviceSlugs } from "./schemas";
-import { type CustomPageDocument, isCustomPage } from "./schemas/custom-page";
-import type { Service } from "./schemas/service-page";
+import { type Documents, type SpecialPages, schemas } from "./schemas";
+import type { Service } from "./schemas/page";
+import type { Industry } from "./schemas/shared";
 
 /** Documents as they were written, by id. */
 export type Sources = Readonly<Record<string, unknown>>;
@@ -26,8 +28,9 @@ export interface Site {
   logo?: Logo;
   documents: Documents;
   services: Service[];
-  /** Made in the editor. */
-  pages: CustomPage[];
+  /** Those that are on the site, with the sections that they show. */
+  pages: Page[];
+  links: Links;
   /** Newest first. */
   articles: Article[];
   categories: Categories;
@@ -39,34 +42,17 @@ export interface Site {
 }
 
 export interface BuildOptions extends Pick<ArticleSetting, "readingOf" | "leaveOut"> {
-  /** Marks each piece of prose with its field, for click-to-edit. */
+  /** Marks each piece of text with its field, for click-to-edit. */
   preview?: boolean;
   pictures?: Pictures;
   images?: Site["images"];
+  former?: FormerAddresses;
 }
 
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value))
     Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
-}
-
-function readDocument(
-  id: string,
-  data: unknown,
-  company: CompanyDetails,
-  options: BuildOptions,
-  slugs = serviceSlugs,
-): unknown {
-  const schema = schemaFor(id) as z.ZodMiniType;
-  return mapFields(schema, checked(schema, data), (text, { path, control }) => {
-    if (control === "service" && !slugs.includes(text))
-      throw new Mistakes([{ path, problem: `should be one of ${slugs.join(", ")}, not "${text}"` }]);
-    if (control === "scene" || control === "picture") checkPicture(text, path, options.pictures);
-    const filled = fillPlaceholders(text, company, path);
-    const isProse = control === "line" || control === "paragraph";
-    return options.preview && isProse ? marked(filled, { document: id, field: path.join(".") }) : filled;
-  });
 }
 
 /** Only once everything has been worked out from the details can they be marked. */
@@ -89,39 +75,68 @@ function markedCompany(company: CompanyDetails): CompanyDetails {
 
 /** Throws the `Mistakes` of the first document that has any. */
 export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
-  const company = within("company", () => detailsOf(checked(companySchema, sources.company)));
-  const pages = placePages(
-    Object.keys(sources)
-      .filter(isCustomPage)
-      .map((id) => [id, within(id, () => readDocument(id, sources[id], company, options)) as CustomPageDocument]),
-  );
-  const added = addedServices(pages);
-  const slugs = [...serviceSlugs, ...added.map(({ slug }) => slug)];
-  const ids = Object.keys(schemas) as DocumentId[];
+  const { pictures = {}, images = {}, preview } = options;
+  const company = within("company", () => detailsOf(checkedDocument("company", sources.company)));
+  const pageIds = new Set(["page.home", ...Object.keys(sources).filter(isPage)]);
+  const placed = placePages([...pageIds].map((id) => [id, checkedDocument(id, sources[id])]));
+  const links = new Links(placed, options.former);
+  const setting = { company, links, pictures, preview };
+  const pages = placed.map(({ id, path, ...data }) => {
+    const page = readDocument(id, data, setting, path);
+    return { ...page, id, path, address: data.address, sections: page.sections.filter(isShown) };
+  });
   const documents = Object.fromEntries(
-    ids.map((id) => [id, within(id, () => readDocument(id, sources[id], company, options, slugs))]),
+    Object.keys(schemas).map((id) => [id, readDocument(id, checkedDocument(id, sources[id]), setting)]),
   ) as Documents;
-  const services = serviceSlugs.map((slug) => ({ slug, ...documents[`service.${slug}` as ServiceId].card }));
-
   const stray = Object.keys(sources).find((id) => !schemaFor(id));
   if (stray) throw new Mistakes([{ path: [], problem: "has no schema in src/site/schemas" }], stray);
-  const { pictures = {}, images = {} } = options;
-  const { categories, meta } = documents["page.blog"];
-  const defaults = { author: company.name, scene: meta.scene };
-  const articles = parseArticles(sources, { ...options, categories, serviceSlugs: slugs, defaults, pictures, images });
-
+  // Articles come off the site with their blog.
+  const blog = pageById({ pages }, "page.blog");
+  const categories = blog?.categories ?? [];
+  const defaults = blog && { author: company.name, scene: blog.meta.scene };
+  const articles = defaults
+    ? parseArticles(sources, { ...options, categories, links, defaults, pictures, images })
+    : [];
   return deepFreeze({
-    company: options.preview ? markedCompany(company) : company,
+    company: preview ? markedCompany(company) : company,
     palette: within("brand", () => paletteOf(documents.brand)),
-    logo: within("brand", () => logoOf(documents.brand, options.pictures)),
+    logo: within("brand", () => logoOf(documents.brand, pictures)),
     documents,
-    services: [...services, ...added],
+    services: servicesOf(pages),
     pages,
+    links,
     articles,
     categories: allCategories(categories, articles),
     pictures,
     images,
     sources,
+  });
+}
+
+type PageNamed<Id> = Id extends keyof SpecialPages ? Page & SpecialPages[Id] : Page;
+
+export function pageById<Id extends string>({ pages }: Pick<Site, "pages">, id: Id): PageNamed<Id> | undefined {
+  return pages.find((page) => page.id === id) as PageNamed<Id> | undefined;
+}
+
+/** The services of the menu: those chosen, then any that was added in the editor or whose parent is off the site. */
+export function mainServices(site: Site): Service[] {
+  const { mainServices: chosen, securityServices } = site.documents.shared;
+  const parent = site.links.service("cybersecurity");
+  const added = servicesOf(site.pages.filter(({ id }) => id.startsWith("custom."))).map(({ slug }) => slug);
+  const slugs = [
+    ...chosen,
+    ...(parent ? [] : securityServices),
+    ...added.filter((slug) => !securityServices.includes(slug)),
+  ];
+  return [...new Set(slugs)].map((slug) => serviceBySlug(site, slug));
+}
+
+/** The industries whose part of the Industries page is on the site, each with its link. */
+export function industriesOf({ documents, links }: Site): (Industry & { href: string })[] {
+  return documents.shared.industries.flatMap((industry) => {
+    const href = links.follow(industry.id ? `${paths.industries}#${industry.id}` : paths.industries);
+    return href ? { ...industry, href } : [];
   });
 }
 

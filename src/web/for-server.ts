@@ -1,7 +1,8 @@
 // All that the server knows of the pages.
+
+export { renderFloridaMap } from "~/sections/map/florida-map";
 export { renderScene } from "./art/render-scene";
 export type { PageRoute } from "./page-route";
-export { renderFloridaMap } from "./pages/leads/map/florida-map";
 export { renderPrintableQuoteForm } from "./pages/printable-quote/printable-quote-form";
 export { type RenderedPage, renderPage } from "./render-page";
 export type { PageAssets, RenderSettings } from "./render-settings";

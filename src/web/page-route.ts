@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Action, PageMeta } from "~/site/blocks";
+import type { Action, PageMeta } from "~/site/field-groups";
 import type { IslandName } from "./ui/island";
 
 export interface PageProps {
@@ -13,6 +13,8 @@ export interface PageRoute extends PageMeta {
   Page: ComponentType<PageProps>;
   /** The interactive part of the page. A page without one loads no React. */
   island?: IslandName;
+  /** It has the script that shows a quote request's reference. */
+  showsReceipt?: boolean;
   /** The pages above this one, from Home down, where the page shows a trail. */
   breadcrumbs?: Action[];
   /** Kept out of search engines and the sitemap. */

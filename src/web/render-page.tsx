@@ -1,6 +1,5 @@
 import { renderToString } from "react-dom/server";
 import { paletteCss } from "~/site/palette";
-import { paths } from "~/site/paths";
 import type { Site } from "~/site/site";
 import { Document } from "./frame/document";
 import { prefetchRules } from "./frame/prefetch-rules";
@@ -17,11 +16,9 @@ export interface RenderedPage {
 
 export function renderPage(site: Site, route: PageRoute, settings: RenderSettings, variant?: string): RenderedPage {
   const { styles, siteScripts, islandBoot, quoteThanks } = settings.assets;
-  const scripts = [
-    ...siteScripts,
-    route.island && islandBoot,
-    route.path === paths.quoteThanks ? quoteThanks : undefined,
-  ].filter((script) => script !== undefined);
+  const scripts = [...siteScripts, route.island && islandBoot, route.showsReceipt ? quoteThanks : undefined].filter(
+    (script) => script !== undefined,
+  );
   const html = renderToString(
     <SiteContext value={site}>
       <Document route={route} variant={variant} settings={settings} scripts={scripts}>

@@ -2,10 +2,12 @@
 
 import { createContext, use } from "react";
 import type { CompanyDetails } from "~/site/company";
-import { addedServices } from "~/site/custom-pages";
-import type { DocumentId, Documents } from "~/site/schemas";
-import type { Service } from "~/site/schemas/service-page";
-import { type Site, serviceBySlug } from "~/site/site";
+import type { Action } from "~/site/field-groups";
+import type { Page } from "~/site/pages";
+import { paths } from "~/site/paths";
+import type { DocumentId, Documents, SpecialPages } from "~/site/schemas";
+import type { Service } from "~/site/schemas/page";
+import { pageById, type Site, serviceBySlug } from "~/site/site";
 
 export const SiteContext = createContext<Site | undefined>(undefined);
 
@@ -26,11 +28,30 @@ export function useServices(slugs: string[]): Service[] {
   return slugs.map((slug) => serviceBySlug(site, slug));
 }
 
-/** The services of the menu and the services page: those chosen, then those added in the editor and placed nowhere else. */
-export function useMainServices(): Service[] {
-  const { mainServices, securityServices } = useDocument("shared");
-  const added = addedServices(useSite().pages)
-    .map(({ slug }) => slug)
-    .filter((slug) => !securityServices.includes(slug));
-  return useServices([...new Set([...mainServices, ...added])]);
+/** Only articles and their list ask, and those are not drawn without it. */
+export function useBlog(): Page & SpecialPages["page.blog"] {
+  return pageById(useSite(), "page.blog") as Page & SpecialPages["page.blog"];
+}
+
+interface PageInView {
+  page: Page;
+  variant?: string;
+}
+
+export const PageContext = createContext<PageInView | undefined>(undefined);
+
+/** The page that a section stands on. */
+export function usePage(): PageInView {
+  return use(PageContext) as PageInView;
+}
+
+/** On a service's page, the buttons that lead to the contact form tick that service there. */
+export function usePreselecting<Actions extends Action[] | undefined>(actions: Actions): Actions {
+  const contact = useSite().links.follow(paths.contact);
+  const { placement, address } = usePage().page;
+  const ticking = (action: Action): Action =>
+    placement.type === "service" && action.href === contact
+      ? { ...action, href: `${contact}?service=${address}` }
+      : action;
+  return actions?.map(ticking) as Actions;
 }

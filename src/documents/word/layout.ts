@@ -11,7 +11,7 @@ import {
   TextRun,
   WidthType,
 } from "docx";
-import type { Point } from "~/site/blocks";
+import type { Point } from "~/site/field-groups";
 import type { Palette } from "~/site/palette";
 import { type StyleName, textWidth } from "./styles";
 

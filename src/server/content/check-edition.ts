@@ -1,7 +1,9 @@
 // What must hold of a site before visitors get it, beyond the schemas: its pages render, and its links lead somewhere.
+import type * as z from "zod/mini";
 import { mapFields } from "~/site/map-fields";
 import { type FieldPath, Mistakes } from "~/site/mistakes";
 import { titleOf } from "~/site/naming";
+import { linksIn, readProse } from "~/site/prose";
 import { schemaFor } from "~/site/schema-for";
 import { Problem } from "../http/problem";
 import { reasonOf } from "../owner-error";
@@ -10,23 +12,27 @@ import type { Edition } from "./live-site";
 interface Link {
   document: string;
   path: FieldPath;
-  href: string;
+  typed: string;
+  href?: string;
 }
 
-function linksOf({ site }: Edition): Link[] {
+/** Each link as visitors get it. One that is left off, since its page or section is gone, has no `href`. */
+function linksOf({ site, cache }: Edition): Link[] {
   const links: Link[] = [];
   const articles = new Map(site.articles.map((article) => [article.document, article]));
   for (const [document, data] of Object.entries(site.sources)) {
-    const schema = schemaFor(document);
-    const article = articles.get(document);
-    for (const href of article?.links ?? []) links.push({ document, path: ["body"], href });
-    if (!schema || article) continue;
-    mapFields(schema, data, (href, { path, control }) => {
-      if (control === "link") links.push({ document, path, href });
-      return href;
+    const here = cache.routeOf(document)?.path;
+    const inSentence = (path: FieldPath, typed: string): number =>
+      links.push({ document, path, typed, href: site.links.inSentence(typed, here) });
+    for (const typed of articles.get(document)?.links ?? []) inSentence(["body"], typed);
+    if (document.startsWith("article.")) continue;
+    mapFields(schemaFor(document) as z.ZodMiniType, data, (text, { path, control }) => {
+      if (control === "link") links.push({ document, path, typed: text, href: site.links.follow(text, here) });
+      if (control === "prose") for (const typed of linksIn(readProse(text))) inSentence(path, typed);
+      return text;
     });
   }
-  return links.filter(({ href }) => /^[/#]/.test(href) && href !== "#");
+  return links.filter(({ typed }) => /^[/#]/.test(typed) && typed !== "#");
 }
 
 /** Anchors are looked for only where `withAnchors` says, since each needs its page rendered. */
@@ -34,6 +40,7 @@ function deadLinks(edition: Edition, withAnchors: (document: string) => boolean)
   const { cache, redirects } = edition;
   const markup = new Map<string, string | undefined>();
   return linksOf(edition).filter(({ document, href }) => {
+    if (!href) return false;
     const { pathname, hash } = new URL(href.replace(/^\/+/, "/"), `http://site${cache.routeOf(document)?.path ?? "/"}`);
     const path = pathname.toLowerCase().replace(/(?<=.)\/$/, "");
     if (!cache.has(path)) return !redirects.forPath(path) && !path.startsWith("/pictures/");
@@ -62,10 +69,13 @@ export function checkEdition(before: Edition, after: Edition, id: string): void 
 
   const withAnchors = (document: string): boolean => document === id || !isArticle(document);
   const dead = deadLinks(after, withAnchors);
-  const own = dead.filter(({ document }) => document === id);
+  const known = JSON.stringify(before.site.sources[id] ?? "");
+  const isMistyped = ({ typed, href }: Link): boolean =>
+    !href && !known.includes(JSON.stringify(typed)) && after.site.links.follow(typed.replace(/#.*/, "")) !== undefined;
+  const own = [...dead, ...linksOf(after).filter(isMistyped)].filter(({ document }) => document === id);
   if (own.length > 0)
     throw new Mistakes(
-      own.map(({ path, href }) => ({ path, problem: `links to ${href}, where there is nothing` })),
+      own.map(({ path, typed }) => ({ path, problem: `links to ${typed}, where there is nothing` })),
       id,
     );
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { FormerAddresses } from "~/site/links";
 import { within } from "~/site/mistakes";
 import { type BuildOptions, buildSite, type Site, type Sources } from "~/site/site";
 import { readState, writeState } from "../db/site-state";
@@ -38,6 +39,7 @@ export class LiveSite {
   readonly missing = new MissingAddresses();
   readonly texts: TextReader;
   private readonly drawn = new WeakSet<object>();
+  private readonly shippedAddresses: FormerAddresses;
   private version?: string;
   private refreshed: Promise<unknown> = Promise.resolve();
   /** Each published revision is read once. The same object lets work that was done for it be used again. */
@@ -49,6 +51,7 @@ export class LiveSite {
     private readonly cacheFor: (site: Site) => PageCache,
     private readonly onPublished: (edition: Edition) => void,
   ) {
+    this.shippedAddresses = Object.fromEntries(shipped.pages.map(({ id, path }) => [path, { document: id }]));
     this.texts = new TextReader(shipped.sources);
     this.edition = this.editionOf({ images: shipped.images }, new Redirects(), shipped);
   }
@@ -121,7 +124,11 @@ export class LiveSite {
     // What is off the site is read too: publishing it again asks where it last was.
     this.texts.readingsFor(sources);
     for (const { id, unpublished } of rows) if (unpublished) delete sources[id];
-    const options: BuildOptions = { pictures: await readPictures(db), images: this.shipped.images };
+    const options: BuildOptions = {
+      pictures: await readPictures(db),
+      images: this.shipped.images,
+      former: this.shippedAddresses,
+    };
     const earlier = async (document: string): Promise<Earlier[]> => {
       const revisions = await db
         .selectFrom("revisions")

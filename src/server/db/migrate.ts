@@ -13,6 +13,7 @@ import { formerMailbox } from "./migrations/009-former-mailbox";
 import { linkMakers } from "./migrations/010-link-makers";
 import { inquiries } from "./migrations/011-inquiries";
 import { formerGuests } from "./migrations/012-former-guests";
+import { sections } from "./migrations/013-sections";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -30,6 +31,7 @@ const migrations: Record<string, Migration> = {
   "010-link-makers": linkMakers,
   "011-inquiries": inquiries,
   "012-former-guests": formerGuests,
+  "013-sections": sections,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

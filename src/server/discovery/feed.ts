@@ -1,7 +1,8 @@
 import { limits } from "~/domain/limits";
 import type { Article } from "~/site/articles/parse-article";
+import type { Page } from "~/site/pages";
 import { paths } from "~/site/paths";
-import type { Site } from "~/site/site";
+import { pageById, type Site } from "~/site/site";
 import { escapeXml, textElement, xmlDocument } from "./xml";
 
 function item(article: Article, siteUrl: string): string[] {
@@ -20,13 +21,15 @@ function item(article: Article, siteUrl: string): string[] {
 }
 
 /** The newest articles as RSS 2.0. */
-export function feed(siteUrl: string, { company, documents, articles }: Site): string {
+export function feed(siteUrl: string, site: Site): string {
+  const { company, articles } = site;
+  const blog = pageById(site, "page.blog") as Page;
   return xmlDocument([
     '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom" xmlns:dc="http://purl.org/dc/elements/1.1/">',
     "<channel>",
     textElement("title", `${company.name} blog`),
-    textElement("link", siteUrl + paths.blog),
-    textElement("description", documents["page.blog"].meta.description),
+    textElement("link", siteUrl + blog.path),
+    textElement("description", blog.meta.description),
     textElement("language", "en-us"),
     `<atom:link href="${escapeXml(siteUrl + paths.feed)}" rel="self" type="application/rss+xml"/>`,
     ...articles.slice(0, limits.feedArticles).flatMap((article) => item(article, siteUrl)),

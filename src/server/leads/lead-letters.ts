@@ -123,7 +123,7 @@ export function acknowledgement(lead: Lead, { config, content }: Context): Lette
       { label: "Phone", value: company.phone, href: company.phoneHref },
       { label: "Office hours", value: company.businessHours },
     ],
-    button: { ...button, href: new URL(button.href, config.siteUrl).href },
+    button: button && { ...button, href: new URL(button.href, config.siteUrl).href },
     footnote: documents.mail.acknowledgementFootnote,
   };
 }

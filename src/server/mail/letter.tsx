@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { Answer } from "~/domain/leads/answers";
-import type { Action } from "~/site/blocks";
 import type { CompanyDetails } from "~/site/company";
+import type { Action } from "~/site/field-groups";
 import { logoSize, mailLogoBox } from "~/site/logo";
 import type { Palette } from "~/site/palette";
 import { paths } from "~/site/paths";

@@ -39,8 +39,9 @@ export class PageCache {
     this.routes = routes;
     this.byDocument = new Map(routes.toReversed().map((route) => [route.document, route]));
     const pages = routes.filter((route) => !route.fallbackUnder);
-    const files = workshopFiles(site, routes);
-    this.addresses = new Map([...pages, ...resources, ...files].map((entry) => [entry.path, entry]));
+    // Some files come off the site with their page.
+    const files = [...resources, ...workshopFiles(site, routes)].filter(({ path }) => site.links.follow(path));
+    this.addresses = new Map([...pages, ...files].map((entry) => [entry.path, entry]));
     this.fallbacks = routes
       .filter((route) => route.fallbackUnder)
       .sort((a, b) => Number(b.fallbackUnder?.length) - Number(a.fallbackUnder?.length));

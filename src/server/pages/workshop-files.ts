@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import {
   type BrandInput,
   brandInput,
+  capabilityPage,
   type LogoInput,
   shareImageInput,
   statementInput,
@@ -62,7 +63,7 @@ export function workshopFiles(site: Site, routes: PageRoute[]): WorkshopFile[] {
       headers: { "content-disposition": `attachment; filename="${basename(paths.capabilityDocument)}"` },
       order: async (workshop, pictures) =>
         workshop.make("capabilityStatement", {
-          ...statementInput(site, await pictures.ofScene(site.documents["page.capability"].meta.scene)),
+          ...statementInput(site, await pictures.ofScene(capabilityPage(site).meta.scene)),
           ...(await brand(pictures)),
         }),
     },

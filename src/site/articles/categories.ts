@@ -1,7 +1,7 @@
 import { slugify } from "~/domain/slugify";
-import type { Documents } from "../schemas";
+import type { SpecialPages } from "../schemas";
 
-export type Categories = Documents["page.blog"]["categories"];
+export type Categories = SpecialPages["page.blog"]["categories"];
 
 /** The Blog page's categories, and after them any other that an article names. */
 export function allCategories(listed: Categories, articles: { category?: string }[]): Categories {

@@ -26,7 +26,6 @@ const foreign: [what: string, pattern: RegExp][] = [
   ["HTML", new RegExp(`^<(${otherTags})(\\s[^<>]*)?/?>`, "i")],
   ["a component", /^<([A-Z]\w*)(\s+[\w:]+=[^<>]*|\s*\/|(?=>.*<\/\1>))>/s],
   ["a shortcode", /^\[([a-z][\w-]*(\s+[\w-]+=[^\]]*)|TOC|\/[a-z]+)\](?![([])/],
-  ["a placeholder", /^\{company\.[\w.]+\}/],
   ["a template tag", /^(\{\{.*?\}\}|\{%.*?%\}|\{(:|\.[a-z])[^}]*\})/s],
   ["a formula", /^(\$\$[^$]*[\\^_=][^$]*\$\$|\$`.+?`\$|\$(?![\d\s])[^$\n]*[\\^_=][^$\n]*(?<!\s)\$)/],
 ];
@@ -80,7 +79,7 @@ const extensions: TokenizerAndRendererExtension[] = [
   {
     name: "foreign",
     level: "inline",
-    start: (source) => source.search(/\{[{%:.c]|\$(?!\d)|:[\w+-]+:/),
+    start: (source) => source.search(/\{[{%:.]|\$(?!\d)|:[\w+-]+:/),
     tokenizer(source, before) {
       if (source.startsWith(":")) {
         const [raw = "", name = ""] = /^:([\w+-]+):(?!\w)/.exec(source) ?? [];

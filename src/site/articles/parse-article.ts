@@ -1,4 +1,5 @@
 import { slugify } from "~/domain/slugify";
+import type { Links } from "../links";
 import { mapFields } from "../map-fields";
 import { marked, unmarked } from "../marks";
 import { asMistakes, checked, type Mistake, Mistakes, mistake } from "../mistakes";
@@ -37,7 +38,7 @@ export interface Article extends Omit<ArticleData, Filled>, Required<Pick<Articl
 /** What an article takes from the rest of the site. */
 export interface ArticleSetting extends ArticlePictures {
   categories: Categories;
-  serviceSlugs: string[];
+  links: Links;
   /** For an article that names none. */
   defaults: Pick<Article, "author" | "scene">;
   preview?: boolean;
@@ -99,12 +100,10 @@ function shortened(text: string): string {
 
 /** What the article names that the site does not have. */
 function unknownNames({ fields, worked }: Reading, setting: ArticleSetting): Mistake[] {
-  const { serviceSlugs } = setting;
-  const mistakes = (fields.services ?? []).flatMap<Mistake>((slug, index) =>
-    serviceSlugs.includes(slug)
-      ? []
-      : { path: ["services", index], problem: `should be one of ${serviceSlugs.join(", ")}, not "${slug}"` },
-  );
+  const mistakes = (fields.services ?? []).flatMap<Mistake>((slug, index) => {
+    const problem = setting.links.unknownService(slug);
+    return problem ? { path: ["services", index], problem } : [];
+  });
   if (fields.category && ["", "all"].includes(slugify(fields.category)))
     mistakes.push({ path: ["category"], problem: 'needs a letter or a digit, and cannot be "All"' });
   const missing = worked.pictures
@@ -140,7 +139,7 @@ export function parseArticle(key: string, data: unknown, setting: ArticleSetting
     author: fields.author ?? setting.defaults.author,
     scene: fields.scene ?? setting.defaults.scene,
     tags: fields.tags ?? [],
-    services: fields.services ?? [],
+    services: (fields.services ?? []).flatMap((slug) => setting.links.service(slug) ?? []),
     statistics: fields.statistics ?? [],
   };
 }

@@ -1,5 +1,5 @@
-import { action } from "../blocks";
-import { group, labelled, line, list, paragraph } from "../fields";
+import { action } from "../field-groups";
+import { group, labelled, line, list, optional, paragraph } from "../fields";
 
 const confirmation = group({ title: line, text: paragraph });
 
@@ -34,7 +34,7 @@ export const forms = group({
 });
 
 const letter = { heading: line, paragraphs: list(paragraph) };
-const acknowledgement = group({ ...letter, button: action });
+const acknowledgement = group({ ...letter, button: optional(action) });
 
 /** Mail to visitors. It never holds anything that a visitor typed, so the forms cannot relay spam. */
 export const mail = group({

@@ -1,4 +1,4 @@
-import { plainPoint, pointWith } from "../blocks";
+import { plainPoint, pointWith } from "../field-groups";
 import { group, labelled, line, list, paragraph, scene } from "../fields";
 
 const passage = group({ title: line, text: paragraph });

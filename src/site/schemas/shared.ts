@@ -1,21 +1,7 @@
 // Documents that are no page of their own, and stand on several.
 import * as z from "zod/mini";
-import { action, checklist, closing, plainPoint } from "../blocks";
-import {
-  anchor,
-  choice,
-  date,
-  exactly,
-  group,
-  icon,
-  labelled,
-  line,
-  link,
-  list,
-  optional,
-  scene,
-  serviceSlug,
-} from "../fields";
+import { action, checklist, closing, ofService, plainPoint } from "../field-groups";
+import { anchor, choice, date, group, icon, labelled, line, link, list, optional, scene, serviceSlug } from "../fields";
 
 const announcement = group({
   text: line,
@@ -29,16 +15,17 @@ const announcement = group({
 export const navigation = group({
   announcement: labelled("Announcement bar", optional(announcement)),
   header: list(group({ label: line, href: link, menu: optional(choice("services", "industries")) })),
-  headerButton: action,
-  drawerButton: labelled("Button in the phone menu", action),
+  headerButton: optional(action),
+  drawerButton: labelled("Button in the phone menu", optional(action)),
   helpLinks: labelled("Links in the phone menu, beside the forms and in each call to action", list(action, 0, 4)),
-  footerColumns: list(group({ title: line, links: list(action) }), 0),
+  footerColumns: list(group({ title: line, links: list(group({ ...action.shape, service: ofService })) }), 0),
   footerContactTitle: line,
-  footerNotices: list(action),
+  footerNotices: list(action, 0),
 });
 
 const industry = group({
-  id: anchor,
+  /** Its section of the Industries page. */
+  id: optional(anchor),
   title: line,
   description: line,
   icon,
@@ -48,9 +35,9 @@ const industry = group({
 export type Industry = z.infer<typeof industry>;
 
 export const shared = group({
-  mainServices: labelled("Services in the menu", list(serviceSlug)),
-  securityServices: labelled("Services under Cybersecurity", list(serviceSlug)),
-  industries: exactly(3, industry),
-  purpose: labelled("Mission and vision", list(plainPoint, 1, 4)),
+  mainServices: labelled("Services in the menu", list(serviceSlug, 0, 60)),
+  securityServices: labelled("Services under Cybersecurity", list(serviceSlug, 0, 60)),
+  industries: list(industry, 0, 12),
+  purpose: labelled("Mission and vision", list(plainPoint, 0, 4)),
   closing,
 });

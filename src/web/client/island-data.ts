@@ -2,7 +2,7 @@ import { createContext, use } from "react";
 import type { OfficeHours } from "~/domain/meeting-times";
 import type { CompanyDetails } from "~/site/company";
 import type { Documents } from "~/site/schemas";
-import type { Service } from "~/site/schemas/service-page";
+import type { Service } from "~/site/schemas/page";
 
 /** The part of the site's content that a form or the desk needs. It travels in the page, as JSON. */
 export interface IslandData {
@@ -10,6 +10,9 @@ export interface IslandData {
   officeHours: OfficeHours;
   services: Pick<Service, "slug" | "title" | "contactChoice">[];
   forms: Documents["forms"];
+  /** Each of these pages may be off the site. */
+  privacyPath?: string;
+  thanksPath?: string;
 }
 
 /** In the browser only. On the server, `Island` provides it. */

@@ -1,5 +1,4 @@
-import { Check } from "lucide-react";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { serviceChoices } from "~/domain/leads/options";
 import { contactSchema, urgentSchema } from "~/domain/leads/schemas";
 import { useIslandData } from "../client/island-data";
@@ -7,8 +6,9 @@ import { showToast, Toaster } from "../client/toast";
 import { contactFields, urgentFields } from "./contact-fields";
 import { FormFields } from "./form-fields";
 import { LeadForm } from "./lead-form";
-import { noticesOf, type Received, UrgentNotice } from "./notices";
+import type { Received } from "./notices";
 import { requestedServices } from "./requested-services";
+import { ThankYou } from "./thank-you";
 import { type LeadFormOptions, useLeadForm } from "./use-lead-form";
 
 export function ContactForm(): ReactElement {
@@ -38,7 +38,10 @@ function MessageForm({
   isFirst,
   onReceived,
 }: { isFirst: boolean } & Pick<LeadFormOptions, "onReceived">): ReactElement {
-  const { title, button } = useIslandData().forms.contact;
+  const { forms, services } = useIslandData();
+  const { title, button } = forms.contact;
+  const isOffered = ({ value }: { value: string }): boolean =>
+    value === "Others" || services.some(({ contactChoice }) => contactChoice === value);
   const state = useLeadForm({
     id: "contact-form",
     path: "/api/contact",
@@ -69,50 +72,14 @@ function MessageForm({
     <>
       <h2 className="mb-1 text-figure">{title}</h2>
       <LeadForm state={state} label="Contact" button={{ idle: button, sending: "Sending..." }}>
-        <FormFields fields={state.fields} />
+        <FormFields
+          fields={state.fields.map((field) =>
+            field.name === "servicesInterested" && "options" in field
+              ? { ...field, options: field.options.filter(isOffered) }
+              : field,
+          )}
+        />
       </LeadForm>
     </>
-  );
-}
-
-function ThankYou({ receipt, onAnother }: { receipt: Received; onAnother(): void }): ReactElement {
-  const { forms, company } = useIslandData();
-  const { thanks } = forms.contact;
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.scrollIntoView({ block: "center", behavior: "instant" });
-  }, []);
-  return (
-    <div className="grid justify-items-center py-6 text-center lg:py-12">
-      <span className="grid size-16 place-items-center rounded-full bg-signal ring-8 ring-signal/20">
-        <Check size={32} strokeWidth={2.5} />
-      </span>
-      <h2 ref={heading} tabIndex={-1} aria-describedby="receipt" className="mt-7 text-heading outline-none">
-        {thanks.title}
-      </h2>
-      <div id="receipt">
-        <p className="mt-3 text-muted">{thanks.text}</p>
-        <div className="mx-auto max-w-md font-semibold wrap-anywhere *:mt-3">
-          {receipt.urgent && (
-            <p>
-              <UrgentNotice forms={forms} company={company} />
-            </p>
-          )}
-          {noticesOf(forms, receipt).map((notice) => (
-            <p key={notice}>{notice}</p>
-          ))}
-        </div>
-        <p className="ground-paper mx-auto mt-7 w-fit rounded-card border border-line px-8 py-4">
-          <span className="eyebrow block">Your reference</span>{" "}
-          <strong translate="no" className="font-mono text-figure tracking-wide">
-            {receipt.reference}
-          </strong>
-        </p>
-      </div>
-      <button type="button" onClick={onAnother} className="button button-quiet mt-8">
-        Send Another Message
-      </button>
-    </div>
   );
 }

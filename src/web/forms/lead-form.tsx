@@ -2,7 +2,7 @@ import { LoaderCircle } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { FormProvider, useWatch } from "react-hook-form";
 import { trapField } from "~/domain/leads/schemas";
-import { paths } from "~/site/paths";
+import { useIslandData } from "../client/island-data";
 import { Captcha } from "./captcha/captcha";
 import { DirectContact } from "./direct-contact";
 import { Extras } from "./extras/extras";
@@ -20,6 +20,7 @@ interface LeadFormProps {
 /** What both lead forms put around their fields. */
 export function LeadForm({ state, label, button, children }: LeadFormProps): ReactElement {
   const { id, form, captcha, phase, failure, mayHaveArrived, progress, onFiles, onChange, onToken, submit } = state;
+  const { privacyPath } = useIslandData();
   const busy = phase !== "idle";
   const { errors, isSubmitted } = form.formState;
   const token = useWatch({ control: form.control, name: "captchaToken" });
@@ -80,13 +81,15 @@ export function LeadForm({ state, label, button, children }: LeadFormProps): Rea
         <div role="alert">
           {!busy && (failure || mayHaveArrived) && <FailureNotice failure={failure} mayHaveArrived={mayHaveArrived} />}
         </div>
-        <p className="mt-4 text-sm text-muted">
-          We use these details to answer you, as our{" "}
-          <a href={paths.privacy} target="_blank" rel="noopener" className="inline-link">
-            privacy policy<span className="sr-only"> (opens in a new tab)</span>
-          </a>{" "}
-          describes.
-        </p>
+        {privacyPath && (
+          <p className="mt-4 text-sm text-muted">
+            We use these details to answer you, as our{" "}
+            <a href={privacyPath} target="_blank" rel="noopener" className="inline-link">
+              privacy policy<span className="sr-only"> (opens in a new tab)</span>
+            </a>{" "}
+            describes.
+          </p>
+        )}
       </form>
     </FormProvider>
   );

@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { flushSync } from "react-dom";
 import { quoteSchema } from "~/domain/leads/schemas";
-import { paths } from "~/site/paths";
 import { useIslandData } from "../client/island-data";
 import { Toaster } from "../client/toast";
 import { keepInTab } from "../scripts/tab-storage";
@@ -9,6 +8,7 @@ import { FormFields } from "./form-fields";
 import { LeadForm } from "./lead-form";
 import { noticesOf, type Received } from "./notices";
 import { quoteGroups } from "./quote-fields";
+import { ThankYou } from "./thank-you";
 import { type LeadFormOptions, useLeadForm } from "./use-lead-form";
 
 /** For `scripts/quote-thanks.ts`. */
@@ -19,10 +19,12 @@ export interface QuoteReceipt {
 }
 
 export function QuoteForm(): ReactElement {
-  const { forms } = useIslandData();
+  const { forms, thanksPath } = useIslandData();
+  const [shown, setShown] = useState<Received>();
   const [requestsSent, setRequestsSent] = useState(0);
 
   function received(sent: Received): void {
+    if (!thanksPath) return setShown(sent);
     const receipt: QuoteReceipt = {
       reference: sent.reference,
       urgent: sent.urgent,
@@ -31,12 +33,16 @@ export function QuoteForm(): ReactElement {
     keepInTab("quote-receipt", receipt);
     // Back can bring this page out of the browser's cache. It must then hold a new form, not a busy one.
     addEventListener("pagehide", () => flushSync(() => setRequestsSent(requestsSent + 1)), { once: true });
-    location.assign(paths.quoteThanks);
+    location.assign(thanksPath);
   }
 
   return (
     <>
-      <RequestForm key={requestsSent} id={`quote-form-${requestsSent + 1}`} onReceived={received} />
+      {shown ? (
+        <ThankYou receipt={shown} onAnother={() => setShown(undefined)} />
+      ) : (
+        <RequestForm key={requestsSent} id={`quote-form-${requestsSent + 1}`} onReceived={received} />
+      )}
       <Toaster />
     </>
   );

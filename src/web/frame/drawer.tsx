@@ -71,9 +71,11 @@ export function Drawer({ currentPath, buttonClass }: { currentPath: string; butt
         </nav>
         <div className="grid border-t border-line p-5 pt-1">
           <HelpLinks className="mb-1 justify-between gap-x-3!" />
-          <a href={drawerButton.href} className="button">
-            {drawerButton.label}
-          </a>
+          {drawerButton && (
+            <a href={drawerButton.href} className="button">
+              {drawerButton.label}
+            </a>
+          )}
         </div>
       </dialog>
     </>

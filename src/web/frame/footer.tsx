@@ -1,6 +1,6 @@
 import { ArrowUpRight } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Action } from "~/site/blocks";
+import type { Action } from "~/site/field-groups";
 import { useCompany, useDocument, useSite } from "../site-context";
 import { Logo } from "./logo";
 

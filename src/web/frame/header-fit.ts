@@ -22,7 +22,7 @@ export function headerFit({ company, documents, logo }: Site): HeaderFit {
   const length = letters(company.name);
   const name = logo?.spellsName ? 0 : 10 + (length <= shortName ? length * 11.5 : Math.max(110, length * 3));
   const fixed =
-    (logo ? logoSize(logo, logoBox).width : 32) + name + letters(headerButton.label) * letter + 34 + 44 + 28;
+    (logo ? logoSize(logo, logoBox).width : 32) + name + letters(headerButton?.label ?? "") * letter + 34 + 44 + 28;
   const links = (gap: number): number =>
     header.reduce((sum, { label, menu }) => sum + letters(label) * letter + (menu ? 20 : 0) + gap, -gap);
   const number = letters(company.phone) * 9 + 24;

@@ -44,9 +44,11 @@ export function Header({ currentPath }: { currentPath: string }): ReactElement {
           <Phone size={20} />
           <span className={`hidden pr-3 ${fit.number}`}>{phone}</span>
         </a>
-        <a href={headerButton.href} className="button button-small max-w-56 shrink-0 max-sm:hidden print:hidden">
-          {headerButton.label}
-        </a>
+        {headerButton && (
+          <a href={headerButton.href} className="button button-small max-w-56 shrink-0 max-sm:hidden print:hidden">
+            {headerButton.label}
+          </a>
+        )}
         <Drawer currentPath={currentPath} buttonClass={fit.drawerButton} />
       </div>
     </header>

@@ -15,7 +15,7 @@ export function PageTags({
   variant?: string;
   siteUrl: string;
 }): ReactElement {
-  const { company, palette, logo, pictures } = useSite();
+  const { company, palette, logo, pictures, links } = useSite();
   const listing = variant ? route.listingOf?.(variant) : undefined;
   const title = `${listing?.title ?? route.title} | ${company.name}`;
   const url = siteUrl + route.path + (listing?.query ?? "");
@@ -51,7 +51,9 @@ export function PageTags({
         <link rel="icon" href={paths.favicon} type="image/svg+xml" />
       )}
       <link rel="apple-touch-icon" href={paths.touchIcon} />
-      <link rel="alternate" type="application/rss+xml" title={`${company.name} blog`} href={paths.feed} />
+      {links.follow(paths.feed) && (
+        <link rel="alternate" type="application/rss+xml" title={`${company.name} blog`} href={paths.feed} />
+      )}
       <StructuredData route={route} siteUrl={siteUrl} />
     </>
   );

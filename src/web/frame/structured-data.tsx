@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import type { Article } from "~/site/articles/parse-article";
-import type { Action } from "~/site/blocks";
 import type { CompanyDetails } from "~/site/company";
+import type { Action } from "~/site/field-groups";
 import { officeHoursOf } from "~/site/office-hours";
 import { paths, servicePath, shareImagePath } from "~/site/paths";
-import type { Service } from "~/site/schemas/service-page";
+import type { Service } from "~/site/schemas/page";
 import { articleAt } from "~/site/site";
 import type { PageRoute } from "../page-route";
 import { useSite } from "../site-context";
@@ -50,7 +50,7 @@ function offeredService({ slug, title, description }: Service, siteUrl: string):
   return { "@type": "Service", name: title, description, url, provider: businessReference(siteUrl), areaServed };
 }
 
-function blogPosting(article: Article, siteUrl: string): Thing {
+function blogPosting(article: Article, authorPath: string, siteUrl: string): Thing {
   return {
     "@type": "BlogPosting",
     headline: article.title,
@@ -60,7 +60,7 @@ function blogPosting(article: Article, siteUrl: string): Thing {
     datePublished: article.publishedAt,
     articleSection: article.category,
     keywords: article.tags,
-    author: { "@type": "Organization", name: article.author, url: siteUrl + paths.about },
+    author: { "@type": "Organization", name: article.author, url: siteUrl + authorPath },
     publisher: businessReference(siteUrl),
   };
 }
@@ -87,7 +87,7 @@ export function StructuredData({ route, siteUrl }: { route: PageRoute; siteUrl: 
   const graph = [
     business(site.company, siteUrl),
     service && offeredService(service, siteUrl),
-    article && blogPosting(article, siteUrl),
+    article && blogPosting(article, site.links.follow(paths.about) ?? paths.home, siteUrl),
     route.breadcrumbs && breadcrumbList([...route.breadcrumbs, here], siteUrl),
   ];
   const json = JSON.stringify({ "@context": "https://schema.org", "@graph": graph.filter(Boolean) });

@@ -1,7 +1,8 @@
-import type { Action } from "~/site/blocks";
+import type { Action } from "~/site/field-groups";
 import type { IconName } from "~/site/icons";
-import { paths, servicePath } from "~/site/paths";
-import { useDocument, useMainServices } from "../site-context";
+import { servicePath } from "~/site/paths";
+import { industriesOf, mainServices } from "~/site/site";
+import { useDocument, useSite } from "../site-context";
 import { currentness } from "./current-link";
 
 export interface MenuLink extends Action {
@@ -12,25 +13,29 @@ export interface MenuLink extends Action {
 
 /** The header's links, with the services and industries filled into their menus. */
 export function useNavigation(currentPath: string): (Action & { menu?: MenuLink[] })[] {
-  const { industries, securityServices } = useDocument("shared");
+  const site = useSite();
+  const { securityServices } = useDocument("shared");
   const isUnderCybersecurity = securityServices.some((slug) => servicePath(slug) === currentPath);
   const currentOf = (slug: string): MenuLink["current"] =>
     currentness(servicePath(slug), currentPath) ??
-    (slug === "cybersecurity" && isUnderCybersecurity ? "true" : undefined);
+    (slug === site.links.service("cybersecurity") && isUnderCybersecurity ? "true" : undefined);
   const menus = {
-    services: useMainServices().map(({ title, slug, tooltip, icon }) => ({
+    services: mainServices(site).map(({ title, slug, tooltip, icon }) => ({
       label: title,
       href: servicePath(slug),
       hint: tooltip,
       current: currentOf(slug),
       icon,
     })),
-    industries: industries.map(({ title, id, description, icon }) => ({
+    industries: industriesOf(site).map(({ title, href, description, icon }) => ({
       label: title,
-      href: `${paths.industries}#${id}`,
+      href,
       hint: description,
       icon,
     })),
   };
-  return useDocument("navigation").header.map(({ menu, ...link }) => ({ ...link, menu: menu && menus[menu] }));
+  return useDocument("navigation").header.map(({ menu, ...link }) => ({
+    ...link,
+    menu: menu && menus[menu].length > 0 ? menus[menu] : undefined,
+  }));
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Site } from "~/site/site";
+import { Notice } from "../layout/notice";
 import type { PageProps, PageRoute } from "../page-route";
-import { Notice } from "../sections/notice";
 import { Actions } from "../ui/actions";
 
 export function newsletterLinkRoute(site: Site, page: "confirmPage" | "unsubscribePage", path: string): PageRoute {

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Notice } from "../sections/notice";
+import { Notice } from "../layout/notice";
 import { useDocument } from "../site-context";
 import { Actions } from "../ui/actions";
 

@@ -1,9 +1,10 @@
 import { ArrowUpRight, Download } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Action } from "~/site/blocks";
+import type { Action } from "~/site/field-groups";
 
 /** A row of buttons. The first is the amber one. */
-export function Actions({ actions, className = "" }: { actions: Action[]; className?: string }): ReactElement {
+export function Actions({ actions, className = "" }: { actions: Action[]; className?: string }): ReactElement | null {
+  if (actions.length === 0) return null;
   return (
     <div className={`flex flex-wrap gap-3 max-sm:flex-col print:hidden ${className}`}>
       {actions.map((action, index) => (

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Action } from "~/site/blocks";
+import type { Action } from "~/site/field-groups";
 
 export function Breadcrumbs({ trail, current }: { trail: Action[]; current: string }): ReactElement {
   return (

@@ -1,5 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
+import { firstOf } from "~/sections/section";
 import { officeHoursOf, usualHours } from "~/site/office-hours";
+import { paths } from "~/site/paths";
 import { IslandContext, type IslandData } from "../client/island-data";
 import { useSite } from "../site-context";
 
@@ -26,6 +28,8 @@ export function Island({
     services:
       name === "contact" ? site.services.map(({ slug, title, contactChoice }) => ({ slug, title, contactChoice })) : [],
     forms: site.documents.forms,
+    privacyPath: site.links.follow(paths.privacy),
+    thanksPath: site.pages.find(({ sections }) => firstOf(sections, "quote-receipt"))?.path,
   };
   return (
     <div data-island={name} data-content={JSON.stringify(data)} className={className}>

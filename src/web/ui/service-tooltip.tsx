@@ -1,10 +1,10 @@
-import type { ReactElement } from "react";
-import type { Service } from "~/site/schemas/service-page";
+import { type ReactElement, useId } from "react";
+import type { Service } from "~/site/schemas/page";
 import { Icon } from "./icon";
 
 /** A service's icon, which shows its one-line summary on hover, focus or tap. */
 export function ServiceTooltip({ service }: { service: Service }): ReactElement {
-  const id = `${service.slug}-tooltip`;
+  const id = useId();
   return (
     <span className="tooltip relative z-10 -m-2.5 shrink-0">
       <button

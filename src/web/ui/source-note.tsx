@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Source } from "~/site/blocks";
+import type { Source } from "~/site/field-groups";
 import { useDocument } from "../site-context";
 
 export function SourceNote({ source, className = "" }: { source: Source; className?: string }): ReactElement {

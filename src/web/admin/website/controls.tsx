@@ -199,6 +199,7 @@ const MarkdownControl = lazy(() => import("./articles/markdown-control"));
 export const controls: Record<Exclude<Control, "fixed">, ComponentType<ControlProps>> = {
   line: Text,
   paragraph: Text,
+  prose: Text,
   markdown: (props) => (
     <Suspense fallback={<div className="control h-96" />}>
       <MarkdownControl {...props} />

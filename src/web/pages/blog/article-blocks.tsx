@@ -1,8 +1,8 @@
 import { CalendarClock } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Article } from "~/site/articles/parse-article";
-import { ComparisonTable } from "../../sections/comparison-table";
-import { useDocument } from "../../site-context";
+import { ComparisonTable } from "../../layout/comparison-table";
+import { useBlog } from "../../site-context";
 import { Actions } from "../../ui/actions";
 import { Checklist } from "../../ui/checklist";
 
@@ -61,7 +61,7 @@ export function CallToAction({
   benefits = [],
   urgency,
 }: Partial<NonNullable<Article["callToAction"]>>): ReactElement {
-  const { articleActions } = useDocument("page.blog");
+  const { articleActions } = useBlog();
   if (!title) return <Actions actions={articleActions} className="mt-12 print:hidden" />;
   return (
     <section className="ground-ink mt-14 rounded-card p-6 sm:p-10 print:hidden">

@@ -2,20 +2,14 @@ import type { ReactElement, ReactNode } from "react";
 import { slugify } from "~/domain/slugify";
 import type { Article } from "~/site/articles/parse-article";
 import { htmlOf } from "~/site/articles/read-body";
-import type { Action } from "~/site/blocks";
-import { paths } from "~/site/paths";
-import { Hero } from "../../sections/hero";
+import type { Action } from "~/site/field-groups";
+import { Hero } from "../../layout/hero";
 import { Breadcrumbs } from "../../ui/breadcrumbs";
 import { Contents } from "../../ui/contents";
 import { CallToAction, CostTable, KeyStatistics, PullQuote } from "./article-blocks";
 import { PublishedOn, Tags } from "./article-labels";
 import { ArticleText } from "./article-text";
 import { RelatedServices } from "./related-services";
-
-export const articleTrail: Action[] = [
-  { label: "Home", href: paths.home },
-  { label: "Blog", href: paths.blog },
-];
 
 /** Fewer headings than this need no table of contents. */
 const longArticleParts = 5;
@@ -41,7 +35,7 @@ function HeadedPart({ id, heading, content }: Part): ReactElement {
   );
 }
 
-export function ArticlePage({ article }: { article: Article }): ReactElement {
+export function ArticlePage({ article, trail }: { article: Article; trail: Action[] }): ReactElement {
   const { statistics, costTable, quote, callToAction } = article;
   const { introductionHtml, sections, conclusionHtml, footnotesHtml } = htmlOf(article);
   const parts: Part[] = [
@@ -59,7 +53,7 @@ export function ArticlePage({ article }: { article: Article }): ReactElement {
         title={article.title}
         lead={article.lead}
         scene={article.scene}
-        breadcrumbs={<Breadcrumbs trail={articleTrail} current={article.title} />}
+        breadcrumbs={<Breadcrumbs trail={trail} current={article.title} />}
       >
         <p className="mt-7 flex flex-wrap gap-x-5 gap-y-1 text-small text-muted">
           <span className="font-semibold text-strong max-sm:w-full">{`By ${article.author}`}</span>{" "}

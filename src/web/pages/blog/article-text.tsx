@@ -1,6 +1,7 @@
 import { decodeHTMLStrict, escapeUTF8 } from "entities";
 import type { ReactElement } from "react";
 import { pictureAt } from "~/site/articles/article-pictures";
+import { relinked } from "~/site/prose";
 import type { Site } from "~/site/site";
 import { useSite } from "../../site-context";
 
@@ -28,7 +29,9 @@ function withColumnNames(html: string): string {
 }
 
 export function ArticleText({ html, className = "" }: { html: string; className?: string }): ReactElement {
-  const text = withColumnNames(withPictures(html, useSite()));
+  const site = useSite();
+  const linked = relinked(html, (href) => site.links.inSentence(href));
+  const text = withColumnNames(withPictures(linked, site));
   // The article parser made this HTML, and escaped any that was in the text.
   return <div className={`article-text ${className}`} dangerouslySetInnerHTML={{ __html: text }} />;
 }

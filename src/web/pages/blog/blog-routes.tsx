@@ -1,16 +1,15 @@
 import type { ReactElement } from "react";
 import type { Article } from "~/site/articles/parse-article";
+import type { Action } from "~/site/field-groups";
 import { paths } from "~/site/paths";
-import type { Site } from "~/site/site";
+import { pageById, type Site } from "~/site/site";
+import { Notice } from "../../layout/notice";
 import type { PageRoute } from "../../page-route";
-import { Notice } from "../../sections/notice";
-import { useDocument } from "../../site-context";
+import { useBlog } from "../../site-context";
 import { Actions } from "../../ui/actions";
-import { ArticlePage, articleTrail } from "./article-page";
-import { blogList, queryFor } from "./blog-list";
-import { BlogPage } from "./blog-page";
+import { ArticlePage } from "./article-page";
 
-function articleRoute(article: Article): PageRoute {
+function articleRoute(article: Article, breadcrumbs: Action[]): PageRoute {
   return {
     document: article.document,
     path: article.path,
@@ -18,38 +17,30 @@ function articleRoute(article: Article): PageRoute {
     description: article.excerpt,
     keywords: [...(article.category ? [article.category] : []), ...article.tags],
     scene: article.scene,
-    breadcrumbs: articleTrail,
-    Page: () => <ArticlePage article={article} />,
+    breadcrumbs,
+    Page: () => <ArticlePage article={article} trail={breadcrumbs} />,
   };
 }
 
 function PostNotFoundPage(): ReactElement {
-  const { meta, postNotFound, words } = useDocument("page.blog");
+  const { meta, path, postNotFound, words } = useBlog();
   return (
     <Notice scene={meta.scene} {...postNotFound}>
-      <Actions actions={[{ label: words.viewAll, href: paths.blog }]} className="mt-7 justify-center" />
+      <Actions actions={[{ label: words.viewAll, href: path }]} className="mt-7 justify-center" />
     </Notice>
   );
 }
 
 export function blogRoutes(site: Site): PageRoute[] {
-  const { documents, articles } = site;
-  const { meta, postNotFound } = documents["page.blog"];
+  const blog = pageById(site, "page.blog");
+  if (!blog) return [];
+  const { meta, postNotFound } = blog;
+  const trail = [
+    { label: "Home", href: paths.home },
+    { label: "Blog", href: blog.path },
+  ];
   return [
-    {
-      ...meta,
-      document: "page.blog",
-      path: paths.blog,
-      Page: BlogPage,
-      variants: (query) => queryFor(blogList(site, query)) || undefined,
-      // A category's first page repeats the blog's. Later pages hold articles that no other page lists.
-      listingOf(variant) {
-        const { page } = blogList(site, new URLSearchParams(variant));
-        return page > 1 ? { title: `${meta.title}, Page ${page}`, query: variant } : undefined;
-      },
-      island: "newsletter",
-    },
-    ...articles.map(articleRoute),
+    ...site.articles.map((article) => articleRoute(article, trail)),
     {
       path: "/post-not-found",
       title: postNotFound.title,

@@ -1,14 +1,16 @@
 import type { ReactElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import type { Page } from "~/site/pages";
 import { paletteCss } from "~/site/palette";
 import { paths } from "~/site/paths";
-import type { Site } from "~/site/site";
+import type { SpecialPages } from "~/site/schemas";
+import { pageById, type Site } from "~/site/site";
 import { type Field, isWide } from "../../forms/fields";
 import { quoteGroups } from "../../forms/quote-fields";
 import { imprint } from "../../frame/imprint";
 import { LogoPicture, logoPaths } from "../../frame/logo";
 import type { RenderedPage } from "../../render-page";
-import { SiteContext, useDocument, useSite } from "../../site-context";
+import { SiteContext, useSite } from "../../site-context";
 import sheet from "./printable.css?inline";
 
 // A control prints only what fits in its box, and never across pages, so each answer is copied to plain text beside it.
@@ -74,9 +76,9 @@ function PaperField({ field }: { field: Field }): ReactElement {
 }
 
 function PrintableQuoteForm({ siteUrl, styles }: { siteUrl: string; styles: string }): ReactElement {
-  const { meta, printable } = useDocument("page.quote");
+  const { meta, path, printable } = pageById(useSite(), "page.quote") as Page & SpecialPages["page.quote"];
   const { company, logo } = useSite();
-  const onlineForm = siteUrl + paths.quote;
+  const onlineForm = siteUrl + path;
   return (
     <html lang="en-US">
       <head>

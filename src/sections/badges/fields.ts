@@ -1,0 +1,8 @@
+import { entries, pointWith } from "~/site/field-groups";
+import { icon, optional } from "~/site/fields";
+import { headed } from "../kind";
+
+export default headed(
+  { label: "Certifications", shelf: "Proof", layouts: ["heading-beside", "heading-above"] },
+  { items: entries("Certifications", pointWith({ icon: optional(icon) })) },
+);

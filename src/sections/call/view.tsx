@@ -1,0 +1,1 @@
+export { ClosingCall as View } from "~/web/layout/closing-call";

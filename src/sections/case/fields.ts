@@ -1,0 +1,16 @@
+import { heading } from "~/site/field-groups";
+import { labelled, line, list, prose } from "~/site/fields";
+import { kind } from "../kind";
+
+export default kind(
+  { label: "Opening of a case study", shelf: "Proof", grounds: ["white", "paper"] },
+  {
+    eyebrow: heading.shape.eyebrow,
+    title: line,
+    category: line,
+    client: line,
+    tags: list(line, 0, 9),
+    subheading: labelled("Heading above the text", line),
+    body: labelled("Text", prose),
+  },
+);

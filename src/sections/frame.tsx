@@ -1,0 +1,48 @@
+import type { ReactElement, ReactNode } from "react";
+import type * as z from "zod/mini";
+import type { SectionCopy } from "~/site/field-groups";
+import type { Group } from "~/site/fields";
+import { RuleNote } from "~/web/layout/rule-note";
+import { Section } from "~/web/layout/section";
+import { Split } from "~/web/layout/split";
+import { Actions } from "~/web/ui/actions";
+import { Checklist } from "~/web/ui/checklist";
+import { SourceNote } from "~/web/ui/source-note";
+import type { framed, Ground, Layout } from "./kind";
+
+export interface FrameProps extends SectionCopy, Partial<z.infer<Group<typeof framed>>> {
+  id: string;
+  ground: Ground;
+  layout: Layout;
+  children: ReactNode;
+}
+
+/** The heading of a section and whatever may go with any, around what its kind draws. */
+export function Frame({ id, ground, layout, scene, children, ...copy }: FrameProps): ReactElement {
+  const { features, figure, source, rule, actions } = copy;
+  if (!scene && layout.startsWith("heading-")) {
+    return (
+      <Section id={id} ground={ground} copy={copy} heading={layout === "heading-beside" ? "beside" : "above"}>
+        {children}
+        {features && <Checklist items={features} className="not-first:mt-6" />}
+        {source && <SourceNote source={source} className="not-first:mt-5" />}
+        {rule && <RuleNote rule={rule} className="not-first:mt-10" />}
+        {actions && <Actions actions={actions} className="not-first:mt-10" />}
+      </Section>
+    );
+  }
+  return (
+    <Split id={id} ground={ground} copy={copy} aside={scene ?? children} asideFirst={layout === "text-right"}>
+      {scene && children}
+      {features && <Checklist items={features} />}
+      {figure && (
+        <p className="border-t border-line pt-6 text-base text-muted">
+          <strong className="mb-2 block text-display text-strong">{figure.value}</strong> {figure.label}
+        </p>
+      )}
+      {source && <SourceNote source={source} />}
+      {rule && <RuleNote rule={rule} className="mt-3" />}
+      {actions && <Actions actions={actions} className="mt-2" />}
+    </Split>
+  );
+}

@@ -1,0 +1,11 @@
+import { entries } from "~/site/field-groups";
+import { group, labelled, line, link } from "~/site/fields";
+import { darkFirst, kind } from "../kind";
+
+export default kind(
+  { label: "Links within the page", shelf: "Basics", grounds: darkFirst, once: true },
+  {
+    label: labelled("Description for screen readers", line),
+    items: entries("Links", group({ label: line, href: link }), 8),
+  },
+);

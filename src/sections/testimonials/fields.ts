@@ -1,0 +1,17 @@
+import { entries } from "~/site/field-groups";
+import { group, labelled, line, optional, paragraph } from "~/site/fields";
+import { darkFirst, headed } from "../kind";
+
+export default headed(
+  { label: "Testimonials", shelf: "Proof", grounds: darkFirst },
+  {
+    items: entries(
+      "Testimonials",
+      group({
+        quote: paragraph,
+        name: labelled("Who said it", line),
+        role: labelled("Role and organization", optional(line)),
+      }),
+    ),
+  },
+);

@@ -1,0 +1,63 @@
+// From a document as it is stored to what pages are drawn from.
+import type * as z from "zod/mini";
+import type { CompanyDetails } from "./company";
+import type { Links } from "./links";
+import { mapFields } from "./map-fields";
+import { marked } from "./marks";
+import { asMistakes, checked, Mistakes, within } from "./mistakes";
+import { checkPicture, type Pictures } from "./pictures";
+import { fillPlaceholders, fillPlaceholdersInHtml } from "./placeholders";
+import { readProse, relinked } from "./prose";
+import { schemaFor } from "./schema-for";
+
+export interface Setting {
+  company: CompanyDetails;
+  links: Links;
+  pictures: Pictures;
+  /** Marks each piece of text with its field, for click-to-edit. */
+  preview?: boolean;
+}
+
+/** Each save and publish builds the whole site, but only new data is checked. */
+const alreadyChecked = new WeakMap<object, { id: string; data: unknown }>();
+
+export function checkedDocument<Data>(id: string, source: unknown): Data {
+  const known = alreadyChecked.get(source as object);
+  if (known?.id === id) return known.data as Data;
+  const data = within(id, () => checked(schemaFor(id) as z.ZodMiniType<Data>, source));
+  alreadyChecked.set(source as object, { id, data });
+  return data;
+}
+
+/** Fills in a checked document's placeholders, follows its links from the page at `here`, and makes its prose HTML. */
+export function readDocument<Data>(id: string, data: Data, setting: Setting, here?: string): Data {
+  const { company, links, pictures, preview } = setting;
+  return within(id, () =>
+    mapFields(schemaFor(id) as z.ZodMiniType, data, (text, { path, control }) => {
+      const mark = (words: string): string =>
+        preview ? marked(words, { document: id, field: path.join(".") }) : words;
+      switch (control) {
+        case "line":
+        case "paragraph":
+          return mark(fillPlaceholders(text, company, path));
+        case "prose":
+          try {
+            const html = relinked(readProse(text), (href) => links.inSentence(href, here));
+            return fillPlaceholdersInHtml(html, company, path).replace(/<\/(p|li)>/g, (end) => mark(" ").trim() + end);
+          } catch (error) {
+            throw new Mistakes(asMistakes(error).mistakes.map(({ problem }) => ({ path, problem })));
+          }
+        case "link":
+          return links.follow(fillPlaceholders(text, company, path), here);
+        case "service": {
+          const problem = links.unknownService(text);
+          if (problem) throw new Mistakes([{ path, problem }]);
+          return links.service(text);
+        }
+        default:
+          if (control === "scene" || control === "picture") checkPicture(text, path, pictures);
+          return text;
+      }
+    }),
+  );
+}

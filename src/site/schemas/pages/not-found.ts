@@ -1,4 +1,0 @@
-import { buttons, meta } from "../../blocks";
-import { group, line, paragraph } from "../../fields";
-
-export const notFound = group({ meta, title: line, text: paragraph, actions: buttons });

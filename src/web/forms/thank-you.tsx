@@ -1,0 +1,46 @@
+import { Check } from "lucide-react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { useIslandData } from "../client/island-data";
+import { noticesOf, type Received, UrgentNotice } from "./notices";
+
+export function ThankYou({ receipt, onAnother }: { receipt: Received; onAnother(): void }): ReactElement {
+  const { forms, company } = useIslandData();
+  const { thanks } = forms.contact;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: "center", behavior: "instant" });
+  }, []);
+  return (
+    <div className="grid justify-items-center py-6 text-center lg:py-12">
+      <span className="grid size-16 place-items-center rounded-full bg-signal ring-8 ring-signal/20">
+        <Check size={32} strokeWidth={2.5} />
+      </span>
+      <h2 ref={heading} tabIndex={-1} aria-describedby="receipt" className="mt-7 text-heading outline-none">
+        {thanks.title}
+      </h2>
+      <div id="receipt">
+        <p className="mt-3 text-muted">{thanks.text}</p>
+        <div className="mx-auto max-w-md font-semibold wrap-anywhere *:mt-3">
+          {receipt.urgent && (
+            <p>
+              <UrgentNotice forms={forms} company={company} />
+            </p>
+          )}
+          {noticesOf(forms, receipt).map((notice) => (
+            <p key={notice}>{notice}</p>
+          ))}
+        </div>
+        <p className="ground-paper mx-auto mt-7 w-fit rounded-card border border-line px-8 py-4">
+          <span className="eyebrow block">Your reference</span>{" "}
+          <strong translate="no" className="font-mono text-figure tracking-wide">
+            {receipt.reference}
+          </strong>
+        </p>
+      </div>
+      <button type="button" onClick={onAnother} className="button button-quiet mt-8">
+        Send Another Message
+      </button>
+    </div>
+  );
+}
