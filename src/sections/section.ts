@@ -18,8 +18,8 @@ const common = {
   prefers: optional(shownAs("fixed", choice(...grounds))),
 };
 
-export type SectionOf<Type extends SectionType> = { type: Type } & z.infer<Group<typeof common>> &
-  z.core.$InferObjectOutput<(typeof table)[Type]["fields"], Record<never, never>>;
+type FieldsOf<Type extends SectionType> = typeof common & (typeof table)[Type]["fields"];
+export type SectionOf<Type extends SectionType> = { type: Type } & z.core.$InferObjectOutput<FieldsOf<Type>, Record<never, never>>;
 export type Section = { [Type in SectionType]: SectionOf<Type> }[SectionType];
 
 /** What a kind's view is given. Its prose is HTML by then. */

@@ -24,7 +24,10 @@ export function QuoteForm(): ReactElement {
   const [requestsSent, setRequestsSent] = useState(0);
 
   function received(sent: Received): void {
-    if (!thanksPath) return setShown(sent);
+    if (!thanksPath) {
+      setShown(sent);
+      return;
+    }
     const receipt: QuoteReceipt = {
       reference: sent.reference,
       urgent: sent.urgent,
