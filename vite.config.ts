@@ -80,7 +80,7 @@ export default defineConfig(({ command }) => ({
           input: [
             "src/server/main.ts",
             "src/server/db/sqlite-worker.js",
-            "src/documents/workshop-process.ts",
+            "src/workshop/workshop-process.ts",
             // For scripts/build.js to check the content with.
             "src/server/content/shipped.ts",
           ],

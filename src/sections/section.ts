@@ -19,7 +19,10 @@ const common = {
 };
 
 type FieldsOf<Type extends SectionType> = typeof common & (typeof table)[Type]["fields"];
-export type SectionOf<Type extends SectionType> = { type: Type } & z.core.$InferObjectOutput<FieldsOf<Type>, Record<never, never>>;
+export type SectionOf<Type extends SectionType> = { type: Type } & z.core.$InferObjectOutput<
+  FieldsOf<Type>,
+  Record<never, never>
+>;
 export type Section = { [Type in SectionType]: SectionOf<Type> }[SectionType];
 
 /** What a kind's view is given. Its prose is HTML by then. */

@@ -1,7 +1,7 @@
 import type { Writable } from "node:stream";
 import type { FastifyInstance } from "fastify";
-import { Workshop } from "~/documents/for-server";
 import type { Site } from "~/site/site";
+import { Workshop } from "~/workshop/for-server";
 import { registerApi } from "./api";
 import { Sessions } from "./auth/sessions";
 import type { Config } from "./config/config";

@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from "fastify";
-import type { Workshop } from "~/documents/for-server";
+import type { Workshop } from "~/workshop/for-server";
 import type { Sessions } from "./auth/sessions";
 import type { Config } from "./config/config";
 import type { LiveSite } from "./content/live-site";

@@ -6,10 +6,10 @@ import { flushErased } from "./db/database";
 import { prune } from "./db/prune";
 import { giveRoomBack } from "./db/sqlite-room";
 import { shredDiscarded } from "./files/file-store";
-import { queueDueDigests } from "./leads/due-digest";
-import { queueHeldDigest } from "./leads/held-digest";
-import { rederiveLeads } from "./leads/rederive";
-import { queueUrgentReminders } from "./leads/urgent";
+import { queueUrgentReminders } from "./leads/intake/urgent";
+import { queueDueDigests } from "./leads/mail/due-digest";
+import { queueHeldDigest } from "./leads/mail/held-digest";
+import { rederiveLeads } from "./leads/rows/rederive";
 import { eraseSavedMail } from "./mail/mailbox";
 import { minute, second } from "./time";
 

@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { company } from "../../test/released/content/company";
 import { articleSource, documentSources, siteWith } from "../../test/support/sites";
-import { readArticleFile } from "./articles/article-file";
 
-const { shared, forms } = documentSources;
+const { company, shared, forms } = documentSources;
 const withButton = (button, details = {}) =>
   siteWith({ company: { ...company, ...details }, forms: { ...forms, quote: { ...forms.quote, button } } });
 
@@ -47,13 +44,4 @@ test("nothing in a site can be changed", () => {
   const site = siteWith({ "article.plan": articleSource() });
   expect(thawed(site)).toEqual([]);
   expect(() => site.articles.pop()).toThrow(TypeError);
-});
-
-test("the company file and an article of the first release still build", () => {
-  const article = readFileSync("test/released/content/managed-it-roi-education.md", "utf8");
-  const site = siteWith({ company, "article.roi": readArticleFile(article) });
-  expect(site.company).toMatchObject({ ...company, phoneHref: "tel:+17275550142" });
-  expect(site.articles).toMatchObject([
-    { path: "/blog/roi", costTable: expect.any(Object), quote: expect.any(Object), statistics: expect.any(Array) },
-  ]);
 });

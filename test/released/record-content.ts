@@ -98,7 +98,7 @@ export async function editEverything(site, admin): Promise<void> {
 export function readingOf(html: string): string[] {
   const main = html.slice(html.indexOf("<main"), html.indexOf("</main>"));
   const text = main
-    .replace(/<(script|style|form)\b.*?<\/\1>|<!--.*?-->/gs, "")
+    .replace(/<(script|style|form)\b.*?<\/\1>|<!--.*?-->|<p [^>]*\bhidden="".*?<\/p>/gs, "")
     .replace(/<a\b[^>]*\bhref="([^"]*)"[^>]*>/g, "\n-> $1\n")
     .replace(/<[^>]+>/g, "\n");
   return text.split("\n").flatMap((line) => decodeHTML(line).trim() || []);

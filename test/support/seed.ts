@@ -3,9 +3,9 @@ import { leadStatuses, noWork } from "~/domain/leads/lead";
 import { complianceLabels, industryLabels, networkSizes, serviceChoices } from "~/domain/leads/options";
 import { parseConfig } from "~/server/config/config";
 import { openDatabase } from "~/server/db/database";
-import { adjustCounts } from "~/server/leads/lead-counts";
-import { rowFromLead } from "~/server/leads/lead-rows";
-import { newReference } from "~/server/leads/reference";
+import { newReference } from "~/server/leads/intake/reference";
+import { adjustCounts } from "~/server/leads/rows/lead-counts";
+import { rowFromLead } from "~/server/leads/rows/lead-rows";
 import { newMessage } from "~/server/outbox/queue";
 
 const firstNames = ["Ana", "Ben", "Chloé", "Dev", "Elena", "Femi", "Grace", "Hugo", "Inés", "Jun", "Kim"];

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { Workshop } from "~/documents/for-server";
+import { Workshop } from "~/workshop/for-server";
 import type { Config } from "../config/config";
 import { type Edition, LiveSite } from "../content/live-site";
 import { shippedSite } from "../content/shipped";

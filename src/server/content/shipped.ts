@@ -7,9 +7,10 @@ import { Mistakes, within } from "~/site/mistakes";
 import { paths } from "~/site/paths";
 import { buildSite, type Site, type Sources } from "~/site/site";
 import { routesOf } from "~/web/for-server";
+import { company } from "../../../content/company";
 import { OwnerError } from "../owner-error";
 
-const modules = import.meta.glob<{ default?: unknown; company?: unknown }>("/content/**/*.ts", { eager: true });
+const modules = import.meta.glob(["/content/**/*.ts", "!/content/company.ts"], { import: "default", eager: true });
 const articles = import.meta.glob<string>("/content/blog/*.md", { query: "?raw", import: "default", eager: true });
 // scripts/article-images-plugin.ts answers the query.
 const imageFiles = import.meta.glob<ArticlePicture>(
@@ -35,7 +36,8 @@ function idOf(file: string): string {
 }
 
 const files = [
-  ...Object.entries(modules).map(([file, module]) => [file, module.company ?? module.default] as const),
+  ["/content/company.ts", company] as const,
+  ...Object.entries(modules),
   ...Object.entries(articles)
     .map(([file, text]) => [file, within(file.slice(1), () => readArticleFile(text, basename(file)))] as const)
     .filter(([, data]) => !data.draft),

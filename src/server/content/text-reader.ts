@@ -1,10 +1,10 @@
 import { LRUCache } from "lru-cache";
-import { Workshop } from "~/documents/for-server";
 import { limits } from "~/domain/limits";
 import { articlePrefix } from "~/site/articles/parse-article";
 import type { BodyReading } from "~/site/articles/read-body";
 import { asMistakes } from "~/site/mistakes";
 import type { Sources } from "~/site/site";
+import { Workshop } from "~/workshop/for-server";
 
 type Written = { body: string };
 

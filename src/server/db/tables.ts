@@ -37,7 +37,7 @@ export interface LeadRow {
   lost_reason: string | null;
   /** Shared by a lead and its corrections: the id of the first. Null for a lead that stands alone. */
   inquiry_id: string | null;
-  /** See `leads/first-answer.ts`. */
+  /** See `leads/desk/first-answer.ts`. */
   answer_seconds: number | null;
   /** What results are grouped by. */
   page_key: string;

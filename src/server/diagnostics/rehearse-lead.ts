@@ -4,8 +4,8 @@ import { limits } from "~/domain/limits";
 import { spendCaptcha } from "../captcha/pass";
 import type { Context } from "../context";
 import type { Database } from "../db/tables";
-import { claimKey } from "../leads/idempotency";
-import { storeLead } from "../leads/store-lead";
+import { claimKey } from "../leads/intake/idempotency";
+import { storeLead } from "../leads/intake/store-lead";
 import { timeFromNow } from "../time";
 
 /** Runs `work` in a transaction that is always rolled back. */

@@ -1,11 +1,11 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import { LRUCache } from "lru-cache";
-import type { Workshop } from "~/documents/for-server";
 import { endOfDayIn } from "~/site/office-day";
 import { colorsIn, colorsParameter, paletteOf } from "~/site/palette";
 import { paths } from "~/site/paths";
 import type { Site } from "~/site/site";
 import { type PageRoute, type RenderSettings, renderPage, routesOf } from "~/web/for-server";
+import type { Workshop } from "~/workshop/for-server";
 import { pagePolicy } from "../http/content-security-policy";
 import { networkOf } from "../limits/rate-limit";
 import type { PictureFiles } from "../pictures/picture-files";

@@ -1,9 +1,9 @@
 import captchaWorker from "altcha/workers/pbkdf2?raw";
-import { logoTile } from "~/documents/for-server";
 import { repaint } from "~/site/palette";
 import { paths } from "~/site/paths";
 import { sceneNames } from "~/site/scene-names";
 import { renderFloridaMap, renderPrintableQuoteForm, renderScene } from "~/web/for-server";
+import { logoTile } from "~/workshop/for-server";
 import { shippedImages } from "../content/shipped";
 import { discoveryResources } from "../discovery/discovery-resources";
 import { pagePolicy } from "../http/content-security-policy";

@@ -1,4 +1,8 @@
 import { basename } from "node:path";
+import { mailLogoBox } from "~/site/logo";
+import { paths, shareImagePath } from "~/site/paths";
+import type { Site } from "~/site/site";
+import type { PageRoute } from "~/web/for-server";
 import {
   type BrandInput,
   brandInput,
@@ -8,11 +12,7 @@ import {
   statementInput,
   type Workshop,
   wordType,
-} from "~/documents/for-server";
-import { mailLogoBox } from "~/site/logo";
-import { paths, shareImagePath } from "~/site/paths";
-import type { Site } from "~/site/site";
-import type { PageRoute } from "~/web/for-server";
+} from "~/workshop/for-server";
 import { cacheAnHour } from "../http/headers";
 import type { PictureFiles } from "../pictures/picture-files";
 

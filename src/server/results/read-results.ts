@@ -6,7 +6,7 @@ import { type Facet, type Figures, noKey, otherKey, sumOf } from "~/domain/resul
 import { countRows } from "../db/listing";
 import type { Database, Tables } from "../db/tables";
 import { Problem } from "../http/problem";
-import { standsForInquiry, waitedLeast } from "../leads/inquiries";
+import { standsForInquiry, waitedLeast } from "../leads/rows/inquiries";
 import { day } from "../time";
 
 const usualDays = 30;

@@ -4,8 +4,8 @@ import { emailKey } from "~/domain/leads/text-fields";
 import { firstPhoneIn } from "~/site/phone";
 import { foldForSearch } from "../../db/search";
 import type { Database } from "../../db/tables";
-import { idFromKey } from "../idempotency";
-import { leadColumns, leadFromRow } from "../lead-rows";
+import { idFromKey } from "../intake/idempotency";
+import { leadColumns, leadFromRow } from "../rows/lead-rows";
 
 /** A switchboard can stand in every row, and each row is held against no more leads than this. */
 const mostCompared = 50;

@@ -1,9 +1,9 @@
 import { senderOf } from "~/domain/leads/lead";
 import type { Context } from "../../context";
-import type { Worker } from "../assignees";
-import { lockLead, saveLead } from "../lead-rows";
-import { addToTimeline } from "../timeline";
-import { applyChange } from "../work-lead";
+import type { Worker } from "../desk/assignees";
+import { applyChange } from "../desk/work-lead";
+import { lockLead, saveLead } from "../rows/lead-rows";
+import { addToTimeline } from "../rows/timeline";
 import { changedCells, type ImportedLead } from "./known-leads";
 
 /** Takes only the cells that changed since the last import, so that what staff did to the rest stands. */

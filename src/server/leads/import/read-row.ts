@@ -4,7 +4,7 @@ import { type LeadStatus, leadStatuses, statusLabel } from "~/domain/leads/lead"
 import { bareAddress, isEmailAddress } from "~/domain/leads/text-fields";
 import { limits } from "~/domain/limits";
 import { timeFromNow } from "../../time";
-import { enteredLead } from "../enter-leads";
+import { enteredLead } from "../desk/enter-leads";
 import { cellsOf, type ImportedLead, identityOf } from "./known-leads";
 import { isAmbiguous, readDate } from "./read-date";
 

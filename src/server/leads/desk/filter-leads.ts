@@ -1,0 +1,34 @@
+import { type SelectQueryBuilder, sql } from "kysely";
+import { type LeadKind, type LeadStatus, openStatuses } from "~/domain/leads/lead";
+import { deadlinesAt } from "~/domain/leads/overdue";
+import type { Context } from "../../context";
+import { matchesSearch } from "../../db/search";
+import type { Tables } from "../../db/tables";
+import { recipients } from "./assignees";
+
+export interface LeadFilter {
+  kind?: LeadKind;
+  status?: LeadStatus;
+  q?: string;
+  /** A person's id, or "none", which includes the leads of someone who can no longer read them. */
+  assignee?: string;
+  open?: boolean;
+  due?: boolean;
+}
+
+export function leadsMatching(
+  { db, content }: Pick<Context, "db" | "content">,
+  { kind, status, q, assignee, open, due }: LeadFilter,
+): SelectQueryBuilder<Tables, "leads", object> {
+  let leads = db.selectFrom("leads");
+  if (kind) leads = leads.where("kind", "=", kind);
+  if (status) leads = leads.where("status", "=", status);
+  if (open || due) leads = leads.where("status", "in", openStatuses);
+  if (assignee === "none") leads = leads.where(sql`coalesce(assignee_id, '')`, "not in", recipients(db).select("id"));
+  else if (assignee) leads = leads.where("assignee_id", "=", assignee);
+  if (due) {
+    const { today, overdueBefore } = deadlinesAt(Date.now(), content.site.company.timeZone);
+    leads = leads.where(sql<boolean>`(follow_up_on <= ${today} or status = 'new' and created_at < ${overdueBefore})`);
+  }
+  return q ? leads.where(matchesSearch(q)) : leads;
+}

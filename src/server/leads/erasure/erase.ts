@@ -1,0 +1,138 @@
+import type { Checked } from "~/api";
+import type { Erased } from "~/api/desk";
+import { leadTitle, senderOf } from "~/domain/leads/lead";
+import { emailKey } from "~/domain/leads/text-fields";
+import { counted } from "~/domain/wording";
+import { type Actor, audit } from "../../audit/audit";
+import type { Context } from "../../context";
+import { flushErased } from "../../db/database";
+import type { Database, LeadRow } from "../../db/tables";
+import { discardFilesOf, shredDiscarded } from "../../files/file-store";
+import { forgetAllowance } from "../../limits/rate-limit";
+import { eraseSavedMail } from "../../mail/mailbox";
+import { type Seen, unseen } from "../desk/seen";
+import { dueDigestOwner } from "../mail/due-digest";
+import { adjustCounts } from "../rows/lead-counts";
+import { leadColumns, leadFromRow, lockLead } from "../rows/lead-rows";
+import { strikeFromDeliveries, strikeFromTimelines } from "./strike-address";
+
+type Deleted = Pick<LeadRow, "id" | "digest_id" | "email_key">;
+
+/** Notes, queued messages and idempotency keys go with their lead. */
+async function deleteLeads(transaction: Database, column: "id" | "email_key", values: string[]): Promise<Deleted[]> {
+  if (values.length === 0) return [];
+  await discardFilesOf(transaction, transaction.selectFrom("leads").select("id").where(column, "in", values));
+  const deleted = await transaction
+    .deleteFrom("leads")
+    .where(column, "in", values)
+    .returning(["id", "kind", "status", "digest_id", "email_key"])
+    .execute();
+  await adjustCounts(
+    transaction,
+    deleted.map(({ kind, status }) => ({ kind, status, count: -1 })),
+  );
+  return deleted;
+}
+
+async function eraseTraces({ db, config }: Context, owners: Partial<Deleted>[]): Promise<void> {
+  // A saved digest of held leads goes with any lead that it names, and the morning digests with any at all.
+  const ownerIds = owners.flatMap(({ id, digest_id }) => [id, digest_id].filter((owner) => owner != null));
+  await eraseSavedMail(config.dataDir, ownerIds.length > 0 ? [...ownerIds, dueDigestOwner] : []);
+  await shredDiscarded(db);
+  await flushErased(db, config);
+}
+
+/** One that has changed since it was seen is kept. */
+export async function eraseLeads(
+  context: Context,
+  by: Actor,
+  chosen: ({ id: string } & Seen)[],
+): Promise<{ done: number; stale: number }> {
+  const ids = chosen.map(({ id }) => id).sort();
+  const { leads, stale } = await context.db.transaction().execute(async (db) => {
+    const present = new Set<string>();
+    for (const id of ids) if (await lockLead(db, id)) present.add(id);
+    for (const { id, ...seen } of chosen) if (!(await unseen(db, id, seen))) present.delete(id);
+    const leads = await deleteLeads(
+      db,
+      "id",
+      ids.filter((id) => !present.has(id)),
+    );
+    await strikeFromDeliveries(
+      db,
+      leads.map(({ email_key }) => email_key),
+    );
+    if (leads.length > 0)
+      await audit(db, by, "erasure", `Deleted ${leads.length === 1 ? "a lead" : counted(leads.length, "lead")}`);
+    return { leads, stale: present.size };
+  });
+  await eraseTraces(context, leads);
+  return { done: leads.length, stale };
+}
+
+/** These may be the same person's, or a colleague's at the same desk, so staff choose. */
+export async function samePhoneAs(
+  db: Database,
+  email: string,
+): Promise<Checked<"POST /api/admin/erase/related", "reply">> {
+  const phones = db
+    .selectFrom("leads")
+    .select("phone_key")
+    .where("email_key", "=", emailKey(email))
+    .where("phone_key", "!=", "");
+  const rows = await db
+    .selectFrom("leads")
+    .select(leadColumns)
+    .where("email_key", "=", "")
+    .where("phone_key", "in", phones)
+    .orderBy("created_at")
+    .execute();
+  return rows
+    .map(leadFromRow)
+    .map((lead) => ({ id: lead.id, reference: lead.reference, title: leadTitle(lead), phone: senderOf(lead).phone }));
+}
+
+export async function missingLeads(db: Database, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const present = await db.selectFrom("leads").select("id").where("id", "in", ids).execute();
+  return ids.filter((id) => !present.some((lead) => lead.id === id));
+}
+
+export async function eraseAddress(
+  context: Context,
+  by: Actor,
+  email: string,
+  related: string[] = [],
+): Promise<Erased> {
+  const { leads, subscribers, struck, kept } = await context.db.transaction().execute(async (db) => {
+    const offered = await samePhoneAs(db, email);
+    const chosen = offered.map(({ id }) => id).filter((id) => related.includes(id));
+    const leads = [
+      ...(await deleteLeads(db, "email_key", [emailKey(email)])),
+      ...(await deleteLeads(db, "id", chosen)),
+    ];
+    await strikeFromDeliveries(db, [emailKey(email)]);
+    const struck = await strikeFromTimelines(db, email);
+    const subscribers = await db
+      .deleteFrom("subscribers")
+      .where("email_key", "=", emailKey(email))
+      .returning("id")
+      .execute();
+    await audit(
+      db,
+      by,
+      "erasure",
+      `Erased an address: ${counted(leads.length, "lead")}, ${counted(subscribers.length, "subscription")}`,
+    );
+    return { leads, subscribers, struck, kept: offered.filter(({ id }) => !chosen.includes(id)) };
+  });
+  for (const rule of ["automaticMail", "confirmationMail"] as const)
+    await forgetAllowance(context, rule, emailKey(email));
+  await eraseTraces(context, [...leads, ...subscribers, ...struck]);
+  return {
+    leads: leads.length,
+    subscribers: subscribers.length,
+    struckFrom: struck.length > 0 ? struck.map(({ reference }) => reference) : undefined,
+    samePhone: kept.length > 0 ? kept.map(({ reference }) => reference) : undefined,
+  };
+}

@@ -1,0 +1,129 @@
+import { namedTime, readableDay } from "~/domain/calendar";
+import type { Answer } from "~/domain/leads/answers";
+import { answersOf } from "~/domain/leads/answers";
+import { type Lead, leadTitle, senderOf } from "~/domain/leads/lead";
+import { sourceAnswers } from "~/domain/leads/source";
+import { limits } from "~/domain/limits";
+import { leadDeskPath, paths } from "~/site/paths";
+import { firstPhoneIn } from "~/site/phone";
+import type { Context } from "../../context";
+import type { Fact, Letter } from "../../mail/letter";
+import { attachmentsOf } from "../rows/attachments";
+
+/** Text for a header: one line, with nothing that a mail program would decode as an encoded word. */
+export function headerText(text: string): string {
+  return text.replace(/\s+/g, " ").replaceAll("=?", "= ?");
+}
+
+function askedTimes({ preferredTimes }: Lead, timeZone: string): Answer[] {
+  return preferredTimes
+    ? [{ label: "Times asked for", value: preferredTimes.map((time) => namedTime(time, timeZone)).join("\n") }]
+    : [];
+}
+
+function factsOf(lead: Lead): Fact[] {
+  return [
+    { label: "Reference", value: lead.reference },
+    ...answersOf(lead).map(({ label, value }) => ({
+      label,
+      value: value || "Not given",
+      href: label === "Phone" ? firstPhoneIn(value)?.getURI() : undefined,
+    })),
+    ...(lead.bidDueOn ? [{ label: "Bid due", value: readableDay(lead.bidDueOn) }] : []),
+    ...(lead.followUpOn && lead.followUpOn !== lead.bidDueOn
+      ? [{ label: "Follow up on", value: readableDay(lead.followUpOn) }]
+      : []),
+    ...sourceAnswers(lead.source),
+  ];
+}
+
+/** With no lead, it is about several that were assigned together. */
+export function assignment(to: string, lead: Lead | undefined, { config }: Context): Letter {
+  const heading = lead ? "A lead was assigned to you" : "Leads were assigned to you";
+  const path = lead ? leadDeskPath(lead.id) : `${paths.admin}?tab=all&show=mine`;
+  return {
+    to: [to],
+    subject: lead ? headerText(`Assigned to you: ${leadTitle(lead)} (${lead.reference})`) : heading,
+    heading,
+    paragraphs: lead ? [] : ["The desk lists them under Mine."],
+    facts: lead && factsOf(lead),
+    button: { label: "Open on the lead desk", href: config.siteUrl + path },
+  };
+}
+
+export async function notification(lead: Lead, { db, config, content }: Context, isReminder = false): Promise<Letter> {
+  const files = await attachmentsOf(db, [lead.id]);
+  const alarm = isReminder ? "URGENT, still unanswered: " : lead.urgent ? "URGENT: " : "";
+  const sender = senderOf(lead);
+  const heading = alarm + (lead.kind === "quote" ? "New penetration test quote request" : "New contact inquiry");
+  const received = new Date(lead.createdAt).toLocaleString("en-US", {
+    timeZone: content.site.company.timeZone,
+    dateStyle: "full",
+    timeStyle: "short",
+  });
+  // A mailbox name outside ASCII has no header encoding, and a strict mail server would refuse the whole notification.
+  const canReply = /^[!-~]+@/.test(sender.email);
+  const howToAnswer = canReply
+    ? "Replying to this mail writes to the sender."
+    : `To answer, ${sender.email ? "write to the address" : "call the number"} below: a reply to this mail would not reach the sender.`;
+  return {
+    to: "staff",
+    replyTo: canReply ? { name: headerText(sender.name), address: sender.email } : undefined,
+    subject: headerText(
+      `${heading} from ${sender.name}${sender.organization && sender.organization !== sender.name ? `, ${sender.organization}` : ""} (${lead.reference})`,
+    ),
+    heading,
+    paragraphs: [
+      `Received ${received}. ${howToAnswer}`,
+      ...(lead.kind === "quote"
+        ? [`The sender was promised a review within ${limits.promisedBusinessDays} business days.`]
+        : []),
+      ...(lead.corrects
+        ? [
+            `This replaces ${lead.corrects.reference}: the sender saw no answer to it, made changes and sent it again. Any files that came with it stay there.`,
+          ]
+        : []),
+      ...(lead.preferredTimes && !lead.meeting
+        ? ["The sender asked for a meeting, and is waiting for you to confirm a time on the desk."]
+        : []),
+      ...(lead.filesNotKept
+        ? [
+            `There was no room for the sender's files, so ask for them: ${lead.filesNotKept.join(", ")}. Delete old leads or raise ATTACHMENT_QUOTA_MB.`,
+          ]
+        : []),
+      ...(lead.captchaVerified ? [] : ["This lead is unverified: the CAPTCHA provider gave no verdict on it."]),
+    ],
+    facts: [
+      ...factsOf(lead),
+      ...askedTimes(lead, content.site.company.timeZone),
+      ...(files.length > 0 ? [{ label: "Files on the desk", value: files.map(({ name }) => name).join("\n") }] : []),
+    ],
+    button: { label: "Open on the lead desk", href: config.siteUrl + leadDeskPath(lead.id) },
+  };
+}
+
+export function acknowledgement(lead: Lead, { config, content }: Context): Letter {
+  const { company, documents } = content.site;
+  const { times, files, urgent } = documents.forms.extras;
+  const { heading, paragraphs, button } = documents.mail[`${lead.kind}Acknowledgement`];
+  return {
+    to: [senderOf(lead).email],
+    replyTo: { name: company.name, address: company.email },
+    subject: `${heading} (${lead.reference})`,
+    heading,
+    paragraphs: [
+      ...(lead.urgent ? [urgent.afterSending] : []),
+      ...paragraphs,
+      ...(lead.preferredTimes && !lead.meeting ? [times.afterSending] : []),
+      ...(lead.filesNotKept ? [files.notKept] : []),
+    ],
+    facts: [
+      { label: "Your reference", value: lead.reference },
+      ...askedTimes(lead, lead.timeZone ?? company.timeZone),
+      { label: "Phone", value: company.phone, href: company.phoneHref },
+      { label: "Office hours", value: company.businessHours },
+    ],
+    button: button && { ...button, href: new URL(button.href, config.siteUrl).href },
+    footnote: documents.mail.acknowledgementFootnote,
+  };
+}
