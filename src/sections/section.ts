@@ -1,6 +1,6 @@
 // A section of any kind, as it is stored.
 import * as z from "zod/mini";
-import { choice, expected, flag, type Group, group, labelled, optional, shownAs } from "~/site/fields";
+import { choice, expected, flag, group, labelled, optional, shownAs } from "~/site/fields";
 import { type Ground, grounds, type Kind } from "./kind";
 import * as table from "./kinds";
 
