@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { readArticleFile } from "~/site/articles/article-file";
 import { parseBody } from "~/site/articles/body";
 import { parseArticles } from "~/site/articles/parse-article";
-import { serviceSlugs } from "~/site/schemas";
 import { company } from "../../content/company";
 import blog from "../../content/pages/blog";
+import { linksOfServices, serviceSlugs } from "../../test/support/sections";
 
 // Read from content/, so that the tests follow the owner's articles, even when the folder is gone.
 const files = readdirSync("content", { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll("\\", "/"));
@@ -18,7 +18,7 @@ export const articleCategories = blog.categories.map(({ name }) => name);
 /** Newest first. */
 export const articles = parseArticles(Object.fromEntries(sources), {
   categories: blog.categories,
-  serviceSlugs,
+  links: linksOfServices(serviceSlugs),
   defaults: { author: company.name, scene: blog.meta.scene },
   pictures: {},
   images: Object.fromEntries(files.map((name) => [encodeURI(`/${name}`), { src: name }])),

@@ -1,4 +1,4 @@
-import { serviceSlugs } from "~/site/schemas";
+import { serviceSlugs } from "../../test/support/sections";
 import { articles } from "./articles";
 
 const fixedPaths = [

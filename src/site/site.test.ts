@@ -16,7 +16,7 @@ test.for([
     { shared: { ...shared, closing: { ...shared.closing, actions: [{ label: "Go", href: "javascript:go()" }] } } },
     "shared: closing > actions > entry 1 > href should be a link",
   ],
-  [{ "page.careers": {} }, "page.careers: has no schema"],
+  [{ careers: {} }, "careers: has no schema"],
   [{ "article.plan": articleSource({ date: "5/1/25" }) }, "article.plan: date should be a day"],
 ])("a mistake is one line with its document and field: %#", ([sources, start]) => {
   expect(() => siteWith(sources)).toThrow(new RegExp(`^${start}.*$`));

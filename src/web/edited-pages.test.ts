@@ -1,14 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as z from "zod/mini";
+import { groundsFor } from "~/sections/grounds";
+import { kinds } from "~/sections/section";
+import { claimGroups } from "~/site/claims";
 import { pageFromTemplate, templateNames } from "~/site/page-templates";
 import { schemas } from "~/site/schemas";
 import { buildSite } from "~/site/site";
-import { allowedLength, everyBlock, filledPage, htmlAt, routeAt, samplePicture } from "../../test/support/pages";
+import { htmlAt, routeAt } from "../../test/support/pages";
+import { everySection, filledPage, randomPages, resized } from "../../test/support/sections";
+import { contentIsEdited } from "../../test/support/shipped-content";
 import { documentSources, siteWith } from "../../test/support/sites";
 import { routesOf } from "./for-server";
-import { groundsFor } from "./pages/custom/grounds";
 
+const samplePicture = "sample";
+const sections = everySection(Object.values(documentSources), samplePicture);
 const pictures = { [samplePicture]: { alt: "A sample", width: 400, height: 200 } };
 const built = (sources, options = {}) => buildSite({ ...documentSources, ...sources }, { pictures, ...options });
 const mainOf = (site, path) => htmlAt(site, path).match(/<main.*<\/main>/s)[0];
@@ -17,37 +22,47 @@ const pathsOf = (site) =>
     .map(({ path }) => path)
     .filter((path) => path !== "/admin");
 
-/** Every list at a length that `pick` chooses, made of its own entries over again, so titles repeat. */
-function resized(field, value, pick) {
-  if (value === undefined) return value;
-  if (field instanceof z.ZodMiniOptional) return resized(field.def.innerType, value, pick);
-  if (field instanceof z.ZodMiniObject)
-    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, resized(field.shape[key], part, pick)]));
-  if (!(field instanceof z.ZodMiniArray) || value.length === 0) return value;
-  return Array.from({ length: allowedLength(field, pick()) }, (_, index) =>
-    resized(field.def.element, value[index % value.length], pick),
-  );
-}
-
-test.for([[1], [2], [5], [9], [1, 2, 5, 9]])("every page renders with short and long lists: %#", (counts) => {
-  const lengths = fc.sample(fc.constantFrom(...counts), { seed: 12, numRuns: 997 });
-  let drawn = 0;
-  const pick = () => lengths[drawn++ % lengths.length];
+test.for([1, 2, 3, 4, 5])("every section renders in any order, with short and long lists: seed %i", (seed) => {
   const site = built({
     ...Object.fromEntries(
-      Object.entries(schemas).map(([id, schema]) => [id, resized(schema, documentSources[id], pick)]),
+      Object.entries(schemas).map(([id, schema]) => [id, resized(schema, documentSources[id], () => seed * 2 - 1)]),
     ),
-    // Two categories may not share a name.
-    "page.blog": {
-      ...resized(schemas["page.blog"], documentSources["page.blog"], pick),
-      categories: documentSources["page.blog"].categories,
-    },
-    "custom.all": { ...filledPage("plain", "All"), blocks: everyBlock(counts[0]) },
+    ...Object.fromEntries(randomPages(sections, seed, 30).map((page) => [`custom.${page.address}`, page])),
   });
   for (const path of pathsOf(site))
     expect(mainOf(site, path), path).not.toMatch(
       /undefined|NaN|Infinity|\[object|<[uod]l[^>]*><\/[uod]l>|(width|height)="-/,
     );
+});
+
+test("every kind draws something, and nothing once it is hidden or its list is emptied", () => {
+  const plain = { ...filledPage("service", "Kinds"), sections: [] };
+  const drawn = (...all) =>
+    mainOf(
+      built({ "custom.a": { ...plain, sections: all }, "custom.b": filledPage("case-study", "B") }),
+      "/services/kinds",
+    );
+  const bare = drawn();
+  for (const type of Object.keys(kinds)) {
+    const section = { ...sections.find((section) => section.type === type), id: "tried" };
+    if (type === "vendor") section.screening = "Sample words";
+    if (type === "jump-links") section.items = [{ label: "Up", href: "#main" }];
+    expect(drawn(section), type).toContain(' id="tried"');
+    expect(
+      drawn({ ...section, hidden: true }, ...(section.items ? [{ ...section, id: "emptied", items: [] }] : [])),
+      type,
+    ).toBe(bare);
+  }
+});
+
+test.skipIf(contentIsEdited)("each claim to confirm names a section that is there", () => {
+  for (const { document, field } of claimGroups
+    .flatMap(({ claims }) => claims)
+    .filter(({ field }) => field?.[0] === "#"))
+    expect(
+      documentSources[document].sections.map(({ id }) => `#${id}`),
+      document,
+    ).toContain(field);
 });
 
 test("a preview's marks change nothing but the words", () => {
@@ -57,20 +72,10 @@ test("a preview's marks change nothing but the words", () => {
     expect(mainOf(preview, path).replace(/[\u{e0020}-\u{e007f}]/gu, ""), path).toBe(mainOf(plain, path));
 });
 
-test("every worked example can be hidden, and its section keeps its heading", () => {
-  const shown = siteWith();
-  const hidden = siteWith(
-    JSON.parse(JSON.stringify(documentSources).replaceAll('"visibility":"shown"', '"visibility":"hidden"')),
-  );
-  for (const path of pathsOf(shown)) {
-    expect(mainOf(hidden, path), path).not.toMatch(/>Example<|A typical plan/);
-    expect(mainOf(hidden, path).match(/<h2/g), path).toEqual(mainOf(shown, path).match(/<h2/g));
-  }
-});
-
 test.for(Object.keys(templateNames))("the %s template builds only once its blanks are filled", (template) => {
   expect(() => siteWith({ "custom.a": pageFromTemplate(template, "Storm Plan") })).toThrow("hero > lead is empty");
-  expect(siteWith({ "custom.a": filledPage(template, "Storm Plan") }).pages[0].path).toMatch(/\/storm-plan$/);
+  const { pages } = siteWith({ "custom.a": filledPage(template, "Storm Plan") });
+  expect(pages.find(({ id }) => id === "custom.a").path).toMatch(/\/storm-plan$/);
 });
 
 test("new pages join the rest of the site", () => {
@@ -79,7 +84,10 @@ test("new pages join the rest of the site", () => {
     "custom.b": filledPage("case-study", "A Town Hall"),
     "custom.c": filledPage("plain", "Careers"),
     "custom.d": { ...filledPage("landing", "Offer"), placement: { type: "page", footer: "no", search: "no" } },
-    "page.home": { ...documentSources["page.home"], services: { title: "Services", items: ["fencing"] } },
+    "page.home": {
+      ...documentSources["page.home"],
+      sections: [{ id: "a", type: "service-cards", title: "Services", list: "chosen here", chosen: ["fencing"] }],
+    },
   });
   const about = htmlAt(site, "/about");
   expect(about.match(/<header.*<\/header>/s)[0]).toContain('href="/services/fencing"');
@@ -97,52 +105,47 @@ const landing = filledPage("landing", "Offer");
 test.for([
   [filledPage("plain", "Admin"), "address is kept for the site's own use"],
   [filledPage("plain", "API"), "address is kept"],
-  [filledPage("service", "Managed IT"), "address is kept"],
+  [filledPage("service", "Managed IT"), "address belongs to another page"],
   [filledPage("plain", "Offer"), "address belongs to another page"],
   [{ ...landing, address: "/Spring Offer" }, "address should be small letters"],
   [
-    { ...landing, address: "two", blocks: [landing.blocks[1], landing.blocks[1]] },
-    "blocks > entry 2 is a second contact form",
+    { ...landing, address: "two", sections: [landing.sections[1], { ...landing.sections[1], id: "again" }] },
+    "sections > entry 2 is a second form",
   ],
+  [
+    { ...landing, address: "two", sections: [landing.sections[0], landing.sections[0]] },
+    "sections > entry 2 has the id of another",
+  ],
+  [{ ...landing, address: "two", sections: Array(61).fill(landing.sections[0]) }, "sections has room for 60 entries"],
 ])("a new page's mistake is at its field: %#", ([page, message]) => {
   expect(() => siteWith({ "custom.a": landing, "custom.b": page })).toThrow(`custom.b: ${message}`);
 });
 
-test.for([
-  ["page.home", "/"],
-  ["page.about", "/about"],
-  ["page.government", "/government"],
-  ["page.how-to-buy", "/how-to-buy"],
-  ["page.incident", "/incident"],
-  ["service.access-control", "/services/access-control"],
-])("a proof block on %s is hidden until it is filled", ([id, path]) => {
-  const withQuestions = (items) =>
-    siteWith({ [id]: { ...documentSources[id], extras: [{ type: "questions", title: "Asked", items }] } });
-  expect(mainOf(withQuestions([]), path)).toBe(mainOf(siteWith(), path));
-  expect(mainOf(withQuestions([{ question: "Sample question?", answer: "Sample answer." }]), path)).toContain(
-    "Sample answer.",
-  );
-});
-
-test("neighboring blocks never share a ground", () => {
-  const kinds = everyBlock(1).map(({ type }) => type);
+test("neighbors never share a ground that either could leave", () => {
+  const placed = sections.filter(({ type }) => kinds[type].grounds?.length !== 0);
+  const isFixed = ({ type }) => kinds[type].grounds?.length === 1;
   fc.assert(
-    fc.property(fc.shuffledSubarray(kinds), (order) => {
-      const grounds = groundsFor(order, "ink");
-      // A call to action has a shade of its own, so it may follow the hero.
-      grounds.forEach((ground, index) => {
-        if (index > 0 || order[0] !== "call") expect(ground).not.toBe(grounds[index - 1] ?? "ink");
-      });
+    fc.property(fc.shuffledSubarray(placed), (order) => {
+      const grounds = groundsFor(order);
+      for (const [index, section] of order.entries()) {
+        expect(kinds[section.type].grounds ?? [grounds[index]]).toContain(grounds[index]);
+        if (index > 0 && !isFixed(section)) expect(grounds[index]).not.toBe(grounds[index - 1]);
+      }
     }),
     { seed: 12 },
   );
 });
 
-test("the fields inside a block are filled in and checked like any other", () => {
-  const withBlock = (block) => siteWith({ "custom.a": { ...landing, blocks: [block] } });
-  const site = withBlock({ type: "text", title: "Ask {company.name}", paragraphs: ["Sample words"] });
-  expect(mainOf(site, "/offer")).toContain(`Ask ${site.company.name}`);
+test("the fields inside a section are filled in and checked like any other", () => {
+  const company = { ...documentSources.company, name: "A*B* <Co>" };
+  const withSection = (section) =>
+    siteWith({ company, "custom.a": { ...landing, sections: [{ id: "a", ...section }] } });
+  const site = withSection({ type: "text", title: "Ask {company.name}", body: "*Ask* {company.name}" });
+  expect(mainOf(site, "/offer")).toMatch(/>Ask A\*B\* &lt;Co&gt;<.*<em>Ask<\/em> A\*B\* &lt;Co&gt;/s);
+  expect(() => withSection({ type: "text", title: "A", body: "[Go](javascript:go)" })).toThrow(
+    "should start with https://",
+  );
   expect(() =>
-    withBlock({ type: "clients", title: "Clients", items: [{ name: "Sample", logo: "picture:gone" }] }),
+    withSection({ type: "logos", title: "Clients", items: [{ name: "Sample", logo: "picture:gone" }] }),
   ).toThrow("logo is a picture that does not exist");
 });

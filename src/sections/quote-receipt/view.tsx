@@ -1,10 +1,12 @@
 import type { ReactElement } from "react";
+import { unmarked } from "~/site/marks";
 import { UrgentNotice } from "~/web/forms/notices";
 import { useCompany, useDocument } from "~/web/site-context";
 import type { SectionOf } from "../section";
 
 /** `web/scripts/quote-thanks.ts` fills it in. */
 export function InHero({ id, noRequest, reference }: SectionOf<"quote-receipt">): ReactElement {
+  const company = useCompany();
   return (
     <div id={id}>
       <div className="keep-columns mt-6 grid grid-cols-1 items-center">
@@ -25,7 +27,7 @@ export function InHero({ id, noRequest, reference }: SectionOf<"quote-receipt">)
         </p>
       </div>
       <p id="quote-urgent" hidden className="mt-4 font-semibold">
-        <UrgentNotice forms={useDocument("forms")} company={useCompany()} />
+        <UrgentNotice forms={useDocument("forms")} company={{ ...company, phone: unmarked(company.phone) }} />
       </p>
       <p id="quote-notices" className="mt-4 font-semibold wrap-anywhere empty:hidden" />
     </div>

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { documentSources } from "../../../test/support/sites";
 import { leavesOf, withValue } from "../data-paths";
+import { Links } from "../links";
 import { Mistakes } from "../mistakes";
 import { buildSite } from "../site";
 import { readArticleFile } from "./article-file";
@@ -59,7 +60,7 @@ test("any Markdown is refused in words, or becomes HTML that holds only our own 
 });
 
 test("any front matter is refused in words, or becomes an article", () => {
-  const setting = { categories: [], serviceSlugs: [], defaults: {}, pictures: {}, images: {} };
+  const setting = { categories: [], links: new Links([]), defaults: {}, pictures: {}, images: {} };
   const name = fc.constantFrom(
     ..."title date author authors tags categories services scene slug draft quote callToAction __proto__".split(" "),
   );

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { linksOfServices } from "../../../test/support/sections";
 import { within } from "../mistakes";
 import { nameInPath, readArticleFile, withFileLines } from "./article-file";
 import { articleSlug } from "./article-schema";
@@ -11,7 +12,7 @@ import { parseArticle, parseArticles } from "./parse-article";
 const file = "content/blog/storm-plan.md";
 const setting = {
   categories: [{ name: "Cybersecurity" }, { name: "Managed IT", formerNames: ["Support"] }],
-  serviceSlugs: ["managed-it", "network-cabling"],
+  links: linksOfServices(["managed-it", "network-cabling"]),
   defaults: { author: "The firm", scene: "reading-room" },
   pictures: {},
   images: { "/images/a%20rack.png": { src: "/assets/rack.webp" } },
@@ -220,7 +221,6 @@ test.each([
   ["<Callout>Hi</Callout>", "a component"],
   ['[gallery ids="1,2"]', "a shortcode"],
   ["[TOC]", "a shortcode"],
-  ["Call {company.phone}", "a placeholder"],
   ["*[MFA]: Two steps", "an abbreviation"],
   ["So $x^2$ grows", "a formula"],
   ["```mermaid\ngraph TD\n```", "a mermaid block"],

@@ -50,7 +50,7 @@ test("an article has its posting and its trail", () => {
 test("a service page names its service and provider", () => {
   const { Service, LocalBusiness } = things({ ...routeAt("/"), path: "/services/managed-it" });
   expect(Service).toMatchObject({
-    name: site.documents["service.managed-it"].card.title,
+    name: site.sources["service.managed-it"].placement.title,
     provider: { "@id": LocalBusiness["@id"] },
   });
 });

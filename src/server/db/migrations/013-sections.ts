@@ -8,12 +8,12 @@ type Row = [id: string, type: string, prefers: string | undefined, fields: Old];
 const [white, paper, ink] = ["white", "paper", "ink"];
 const [above, beside, textLeft, textRight] = ["heading-above", "heading-beside", "text-left", "text-right"];
 
-/** Plain text as Markdown that reads the same. */
+/** Plain text as Markdown that reads the same. An address in it stays words. */
 function escaped(text: string): string {
   return text
     .trim()
     .replace(/\s+/g, " ")
-    .replace(/[\\`*_[\]<~|]|&(?=#?\w+;)|\$(?![\d\s])|\{(?=[{%:.])|:(?=[\w+-]+:)|(?<=ftp):/gi, "\\$&")
+    .replace(/[\\`*_[\]<~|@]|&(?=#?\w+;)|\$(?![\d\s])|\{(?=[{%:.])|:(?=[\w+-]+:)|:(?=\/\/)|(?<=www)\./gi, "\\$&")
     .replace(/^[#>+=:-]/, "\\$&")
     .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
 }
