@@ -8,7 +8,7 @@ export function View({ items }: Props<"scenes">): ReactElement {
     <ul className={`stagger grid grid-cols-1 gap-x-6 gap-y-9 ${narrowThrees(items.length)}`}>
       {items.map(({ title, description, scene }) => (
         <li key={title}>
-          <div className="card-picture relative aspect-[3/2] rounded-card">
+          <div className="card-picture relative aspect-[3/2] max-h-100 w-full rounded-card">
             <Picture scene={scene} className="stage absolute inset-0 size-full object-contain p-2" />
           </div>
           <h3 className="mt-5 text-title">{title}</h3>
