@@ -8,6 +8,7 @@ const mockingTests = ["test/api/sqlite.test.ts"];
 
 export default defineConfig({
   plugins: [articleImages()],
+  esbuild: { jsxDev: false },
   cacheDir: ".cache/vitest",
   resolve: {
     alias: {
@@ -21,10 +22,12 @@ export default defineConfig({
       { extends: true, test: { name: "shared", include: everyTest, exclude: mockingTests, isolate: false } },
       { extends: true, test: { name: "isolated", include: mockingTests } },
     ],
+    // React as the site runs it. Its development build takes several times as long over each page.
+    env: { NODE_ENV: "production" },
     // Generous, so that a busy machine cannot fail a test. Speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 45_000 } },
-    maxWorkers: 3,
+    maxWorkers: 2,
   },
 });

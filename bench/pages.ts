@@ -34,7 +34,7 @@ async function serveBarePage(port: number): Promise<Server> {
   const body = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Bare</title>
     <link rel="preload" href="/font.woff2" as="font" crossorigin><link rel="icon" href="data:,">
     <style>@font-face{font-family:P;font-weight:400 700;font-display:swap;src:url(/font.woff2)}h1{font-family:P}</style><h1>One heading</h1>`;
-  const [page, font] = [await prepareReply({ type: "text/html", body }, {}), readFileSync(fontSource)];
+  const [page, font] = [prepareReply({ type: "text/html", body }, {}), readFileSync(fontSource)];
   const server = createServer((request, response) =>
     request.url === "/" ? sendPrepared(page, request, response) : response.end(font),
   );

@@ -1,10 +1,24 @@
-// `npm test`: the unit, API and fault tests, then the browser tests.
-import { spawnSync } from "node:child_process";
+// `npm test`: the unit, API and fault tests beside the browser tests, so that either works while the other waits.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { PassThrough } from "node:stream";
 import { contentIsEdited, editedNotice } from "../test/support/shipped-content";
 import { findChromium } from "./find-chromium";
 
 function succeeds(command: string): boolean {
   return spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
+}
+
+/** Starts a command now. Its output is held back until the answer is called, which tells whether it passed. */
+function begin(command: string): () => Promise<boolean> {
+  const child = spawn(command, { shell: true, stdio: ["ignore", "pipe", "pipe"] });
+  const output = new PassThrough({ highWaterMark: 2 ** 28 });
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => output.write(chunk));
+  const closed = once(child, "close").finally(() => output.end());
+  return async () => {
+    for await (const chunk of output) process.stdout.write(chunk);
+    return (await closed)[0] === 0;
+  };
 }
 
 function ensureChromium(): boolean {
@@ -20,8 +34,9 @@ function ensureChromium(): boolean {
   return false;
 }
 
-const unitPassed = succeeds("vitest run");
-const browserPassed = ensureChromium() && succeeds("playwright test");
+const showBrowserTests = ensureChromium() && begin("playwright test");
+const unitPassed = await begin("vitest run")();
+const browserPassed = showBrowserTests && (await showBrowserTests());
 if (!process.env.TEST_DATABASE_URL) {
   console.log(
     "Skipped: the PostgreSQL runs of the API, backup and fault tests, and the tests of several instances.\n" +
@@ -29,4 +44,4 @@ if (!process.env.TEST_DATABASE_URL) {
   );
 }
 if (contentIsEdited) console.log(editedNotice);
-process.exit(unitPassed && browserPassed ? 0 : 1);
+process.exitCode = unitPassed && browserPassed ? 0 : 1;

@@ -1,7 +1,7 @@
 // Nothing here outlives a transaction: behind a pooler, the next one may run on another server connection.
 import type { Socket } from "node:net";
 import { Kysely, PostgresAdapter, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
-import pg from "pg";
+import type pg from "pg";
 import { second } from "../time";
 import { forDriver, withAdvice } from "./postgres-url";
 import type { Database } from "./tables";
@@ -63,9 +63,11 @@ function limited(client: pg.PoolClient): PostgresPoolClient {
   };
 }
 
-export function connectPostgres(url: string): Database {
-  const pool = new pg.Pool({
-    connectionString: forDriver(url),
+/** The driver is loaded only by a site that uses it. */
+async function openPool(connectionString: string): Promise<pg.Pool> {
+  const { Pool } = await import("pg");
+  const pool = new Pool({
+    connectionString,
     max: poolSize,
     connectionTimeoutMillis: patienceMs,
     keepAlive: true,
@@ -77,9 +79,14 @@ export function connectPostgres(url: string): Database {
     client.on("error", () => {});
     socketOf(client).on("timeout", () => socketOf(client).destroy(new Error("PostgreSQL stopped answering.")));
   });
-  const connect = (): Promise<PostgresPoolClient> =>
-    pool.connect().then(limited, (error: Error) => Promise.reject(withAdvice(error)));
-  return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
+  return pool;
+}
+
+export function connectPostgres(url: string): Database {
+  const pool = openPool(forDriver(url));
+  const connect = async (): Promise<PostgresPoolClient> =>
+    (await pool).connect().then(limited, (error: Error) => Promise.reject(withAdvice(error)));
+  return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: async () => (await pool).end() } }) });
 }
 
 function isPostgres(db: Database): boolean {

@@ -6,6 +6,7 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from "fastify";
+import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import { limits } from "~/domain/limits";
 import type { Config } from "../config/config";
 import type { LiveSite } from "../content/live-site";
@@ -42,6 +43,10 @@ export function createServer(config: Config, content: LiveSite, logTo: Writable)
     return503OnClosing: false,
     clientErrorHandler: refuseUnlessUploading,
     frameworkErrors: answerError,
+    // Given here, these keep Fastify from loading compilers of its own. Its types describe only those.
+    schemaController: {
+      compilersFactory: { buildValidator: () => validatorCompiler, buildSerializer: () => serializerCompiler } as never,
+    },
   });
   app.setErrorHandler(answerError);
 

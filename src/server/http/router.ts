@@ -1,6 +1,5 @@
 import type {} from "@fastify/swagger";
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema, HTTPMethods } from "fastify";
-import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import * as z from "zod/mini";
 import { api, type Checked, type ParamsOf, type RouteKey } from "~/api";
 import { problem, type Route } from "~/api/route";
@@ -13,7 +12,7 @@ declare module "fastify" {
   }
 }
 
-export type RequestTo<Key extends RouteKey> = FastifyRequest<{
+type RequestTo<Key extends RouteKey> = FastifyRequest<{
   Body: Checked<Key, "body">;
   Querystring: Checked<Key, "query">;
   Params: ParamsOf<Key>;
@@ -60,8 +59,6 @@ function schemaOf(url: string, route: Route, status: number): FastifySchema {
 }
 
 export function createRouter(app: FastifyInstance): Router {
-  app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
   app.addHook("onRoute", ({ url, config }) => {
     if (!config?.access) throw new Error(`${url} does not say who may use it. Declare it in src/api.`);
   });

@@ -35,15 +35,10 @@ function pieceOf(node: ChildNode): Piece {
 
 /** Picks the rules of a style sheet that `usage` (a page's markup and scripts) could need: few enough to put in the page. */
 export function criticalCssOf(css: string): (usage: string) => string {
-  const sheet = block("", parse(css).nodes.map(pieceOf), "");
-  return (usage) =>
-    sheet(
-      new Set(
-        usage
-          .replaceAll("&amp;", "&")
-          .replaceAll("&gt;", ">")
-          .replaceAll("&#x27;", "'")
-          .split(/[\s"`]|\$\{|\}/),
-      ),
-    );
+  let sheet: Piece | undefined;
+  return (usage) => {
+    sheet ??= block("", parse(css).nodes.map(pieceOf), "");
+    const text = usage.replaceAll("&amp;", "&").replaceAll("&gt;", ">").replaceAll("&#x27;", "'");
+    return sheet(new Set(text.split(/[\s"`]|\$\{|\}/)));
+  };
 }

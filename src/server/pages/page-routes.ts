@@ -27,7 +27,7 @@ export async function replyWith(
 ): Promise<void> {
   const ready = await prepared;
   reply.hijack();
-  sendPrepared(ready, request.raw, reply.raw);
+  await sendPrepared(ready, request.raw, reply.raw);
 }
 
 export async function registerPages(app: FastifyInstance, content: LiveSite, staticFolder: string): Promise<void> {

@@ -11,17 +11,27 @@ type Encoding = (typeof encodings)[number];
 // A 256 kB window holds any page, and the default of 4 MB would stay in the process's memory.
 const brotliOptions = { params: { [constants.BROTLI_PARAM_LGWIN]: 18 } };
 
+const compress = {
+  br: (plain: Buffer) => promisify(brotliCompress)(plain, brotliOptions),
+  gzip: (plain: Buffer) => promisify(gzip)(plain, { level: 9 }),
+};
+
 // Anything else, such as a PNG or a Word file, is compressed already.
 const textTypes = /^text\/|[/+](xml|json)\b/;
 
-/** A reply with every byte and header worked out in advance, in each encoding. */
+interface Encoded {
+  body: Buffer;
+  headers: OutgoingHttpHeaders;
+}
+
+/** A reply whose bytes and headers are worked out once for each encoding, when that is first asked for. */
 export interface PreparedReply {
   status: number;
   etag: string;
-  encoded: Record<Encoding, { body: Buffer; headers: OutgoingHttpHeaders }>;
+  encoded: { identity: Encoded } & Partial<Record<keyof typeof compress, Encoded | Promise<Encoded>>>;
 }
 
-export async function prepareReply(content: Content, baseHeaders: OutgoingHttpHeaders): Promise<PreparedReply> {
+export function prepareReply(content: Content, baseHeaders: OutgoingHttpHeaders): PreparedReply {
   const plain = Buffer.from(content.body);
   const isText = textTypes.test(content.type);
   const etag = `"${createHash("sha256").update(plain).digest("base64url").slice(0, 16)}"`;
@@ -33,23 +43,18 @@ export async function prepareReply(content: Content, baseHeaders: OutgoingHttpHe
     etag: `W/${etag}`,
     ...content.headers,
   };
-  const status = content.status ?? 200;
   const identity = { body: plain, headers: { ...headers, "content-length": plain.length } };
-  if (!isText || content.once) return { status, etag, encoded: { br: identity, gzip: identity, identity } };
+  const encoded = isText && !content.once ? { identity } : { identity, br: identity, gzip: identity };
+  return { status: content.status ?? 200, etag, encoded };
+}
 
-  const [brotli, gzipped] = await Promise.all([
-    promisify(brotliCompress)(plain, brotliOptions),
-    promisify(gzip)(plain, { level: 9 }),
-  ]);
-  return {
-    status,
-    etag,
-    encoded: {
-      br: { body: brotli, headers: { ...headers, "content-encoding": "br", "content-length": brotli.length } },
-      gzip: { body: gzipped, headers: { ...headers, "content-encoding": "gzip", "content-length": gzipped.length } },
-      identity,
-    },
-  };
+function inEncoding({ encoded }: PreparedReply, encoding: Encoding): Encoded | Promise<Encoded> {
+  if (encoding === "identity") return encoded.identity;
+  encoded[encoding] ??= compress[encoding](encoded.identity.body).then((body) => ({
+    body,
+    headers: { ...encoded.identity.headers, "content-encoding": encoding, "content-length": body.length },
+  }));
+  return encoded[encoding];
 }
 
 /** Browsers send only a few different Accept-Encoding headers, so each is read once. */
@@ -65,8 +70,12 @@ function encodingFor(request: IncomingMessage): Encoding {
   return chosen;
 }
 
-export function sendPrepared(prepared: PreparedReply, request: IncomingMessage, response: ServerResponse): void {
-  const { body, headers } = prepared.encoded[encodingFor(request)];
+export async function sendPrepared(
+  prepared: PreparedReply,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const { body, headers } = await inEncoding(prepared, encodingFor(request));
   const unchanged =
     prepared.status === 200 && request.method !== "POST" && request.headers["if-none-match"]?.includes(prepared.etag);
   response.writeHead(unchanged ? 304 : prepared.status, headers);

@@ -12,6 +12,7 @@ import {
 } from "~/site/pictures";
 import type { SceneName } from "~/site/scene-names";
 import { renderScene, sceneSize } from "../art/render-scene";
+import { scenes } from "../art/scene-list";
 import { useSite } from "../site-context";
 
 const described = new Map<SceneName, { path: string; alt: string }>();
@@ -27,7 +28,7 @@ function describe(name: SceneName): { path: string; alt: string } {
 }
 
 export function sceneAlt(scene: Scene, pictures: Pictures): string {
-  return isPicture(scene) ? (pictures[pictureIdOf(scene)]?.alt ?? "") : describe(scene).alt;
+  return isPicture(scene) ? (pictures[pictureIdOf(scene)]?.alt ?? "") : scenes[scene].alt;
 }
 
 interface PictureProps {

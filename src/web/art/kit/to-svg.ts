@@ -13,11 +13,18 @@ interface Context {
   isTurned: boolean;
 }
 
-function extent(figure: Figure): Pair[] {
-  if (Array.isArray(figure)) return figure.flatMap(extent);
-  if ("d" in figure) return hull(figure.d);
-  const [a, b, c, d, e, f] = figure.matrix;
-  return extent(figure.content).map(([x, y]) => [a * x + c * y + e, b * x + d * y + f]);
+/** A scene repeats most of its shapes, so `hulls` keeps each one's. */
+function extent(figure: Figure, hulls = new Map<string, Pair[]>(), points: Pair[] = []): Pair[] {
+  if (Array.isArray(figure)) for (const part of figure) extent(part, hulls, points);
+  else if ("d" in figure) {
+    const own = hulls.get(figure.d) ?? hull(figure.d);
+    hulls.set(figure.d, own);
+    points.push(...own);
+  } else {
+    const [a, b, c, d, e, f] = figure.matrix;
+    for (const [x, y] of extent(figure.content, hulls)) points.push([a * x + c * y + e, b * x + d * y + f]);
+  }
+  return points;
 }
 
 function shapeMarkup({ d, paint }: Shape, { hairline, isTurned }: Context): string {
