@@ -42,6 +42,7 @@ test("suspected spam shows its reason, and one click restores and announces it",
   const announced = () => site.smtp.to(staffAddress).some(({ text }) => text?.includes(receipt.reference));
   await logIn(page, site);
   const row = rows(page).filter({ hasText: "Ida Suspect" });
+  await page.getByRole("radio", { name: /^Spam/ }).click();
   await expect(row).toContainText("Suspected spam. A field that people cannot see was filled in.");
   expect(announced()).toBe(false);
 

@@ -1,4 +1,5 @@
 import { company } from "@content/company";
+import { numeral } from "~/domain/wording";
 import { contactFields } from "../test/support/client";
 import { seedLeads } from "../test/support/seed";
 import { addSubscriber, button, exportCsv, logIn, openedLead, openLead, openTab, rows } from "./support/desk";
@@ -29,7 +30,6 @@ test("an empty desk says so, exports nothing, and shows a new lead on Refresh", 
     await expect(rows(page)).toContainText(text);
   await expect(rows(page)).toContainText("Medium (51-200 devices)External IPs0Internal IPs254");
   await expect(rows(page)).toContainText("NIST, Other (FERPA)Not during exams.");
-  await expect(page.getByRole("region", { name: "Overview" })).toContainText("0 contact forms, 1 quote request");
 });
 
 test("a list that cannot load says why, and loads on a second try", async ({ page, site, context }) => {
@@ -73,9 +73,11 @@ test("search and filter narrow the list and the export, and survive Back and a r
 test("a long list pages as it scrolls, and its export holds every page", async ({ page, startSite }) => {
   const site = await startSite();
   await seedLeads(site.env, 1800);
+  const { body: summary } = await (await site.logIn())("GET", "/api/admin/summary");
+  const listed = 1200 - summary.leads.contact.spam;
   await logIn(page, site);
   for (const shown of [50, 100]) {
-    await expect(page.getByText(`Showing ${shown} of 1,200 submissions`)).toBeVisible();
+    await expect(page.getByText(`Showing ${shown} of ${numeral(listed)} submissions`)).toBeVisible();
     await rows(page).last().scrollIntoViewIfNeeded();
   }
   await expect(rows(page)).toHaveCount(150);
@@ -84,9 +86,9 @@ test("a long list pages as it scrolls, and its export holds every page", async (
   await expect(rows(page).nth(80)).toBeInViewport();
 
   const { records } = await exportCsv(page);
-  expect(records).toHaveLength(1201);
-  expect(new Set(records.map(([, , email]) => email)).size).toBe(1201);
-  await expect(toast(page)).toHaveText("Export CompleteExported 1,200 submissions.");
+  expect(records).toHaveLength(listed + 1);
+  expect(new Set(records.map(([, , email]) => email)).size).toBe(listed + 1);
+  await expect(toast(page)).toHaveText(`Export CompleteExported ${numeral(listed)} submissions.`);
 });
 
 test("each export has its columns, the office's date, and cells that stay text", async ({ page, startSite }) => {

@@ -146,19 +146,21 @@ test("a call is added and corrected, a template is changed, and a file is import
 test("all that match are changed or deleted, and a later arrival is not", async ({ page, startSite }) => {
   const site = await startSite();
   await seedLeads(site.env, 500);
+  const { contact, quote } = (await (await site.logIn())("GET", "/api/admin/summary")).body.leads;
+  const chosen = 499 - contact.spam - quote.spam;
   await logIn(page, site, "/admin?tab=all");
   await page.getByLabel("Select all").check();
   await rows(page).first().getByRole("checkbox").uncheck();
-  await expectSoundView(page, "desk-500", page.getByText("499 selected"));
+  await expectSoundView(page, "desk-500", page.getByText(`${chosen} selected`));
   await site.sendContact({ name: "Just Arrived" });
   await button(page, "Set Status").click();
   await page.getByRole("dialog").getByLabel("Status", { exact: true }).selectOption("Lost");
   await page.getByRole("dialog").getByRole("button", { name: "Set Status" }).click();
-  await expect(toast(page)).toContainText("Changed 499 leads.");
+  await expect(toast(page)).toContainText(`Changed ${chosen} leads.`);
 
-  await page.getByRole("radio", { name: "Lost 499" }).click();
+  await page.getByRole("radio", { name: `Lost ${chosen}` }).click();
   await page.getByLabel("Select all").check();
-  await expect(page.getByText("499 selected")).toBeVisible();
+  await expect(page.getByText(`${chosen} selected`)).toBeVisible();
   await button(page, "Delete").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByRole("tab", { name: "All Leads (2)" })).toBeVisible();

@@ -65,6 +65,7 @@ const status = option("status", leadStatuses);
 const leadQuery = z.object({
   ...searchFields,
   status: filter(status),
+  withoutSpam: flag("withoutSpam"),
   urgentFirst: flag("urgentFirst"),
   notes: flag("notes"),
 });

@@ -1,5 +1,5 @@
 import type { Palette } from "~/site/palette";
-import { logoPaths } from "~/web/frame/logo";
+import { logoPaths } from "~/web/frame/mark";
 
 /** The logo's mark on a 32 by 32 grid, for a dark ground. */
 export const logoMark = ({ white, signal }: Palette): string =>

@@ -136,6 +136,14 @@ describeOnBothDatabases("the lead desk", (engine) => {
     expect((await admin("GET", `${list}?status=spam`)).body).toMatchObject([
       { ...contactFields, spamReason: expect.stringContaining("cannot see"), deliveries: [] },
     ]);
+    for (const [query, total] of [
+      ["", 1],
+      ["&withoutSpam=true", 0],
+      ["&withoutSpam=true&q=pat", 0],
+    ] as const) {
+      const { body, headers } = await admin("GET", `${list}?limit=5${query}`);
+      expect([body.length, Number(headers.get("x-total-count"))], query).toEqual([total, total]);
+    }
 
     for (const status of ["new", "spam", "new"])
       await admin("PATCH", `/api/admin/leads/${trapped.body.id}`, { status });

@@ -24,6 +24,8 @@ export interface DeskLocation {
   /** Under Results: the days, with `view` for the table. */
   from?: string;
   to?: string;
+  /** The title of a panel to bring into view. */
+  panel?: string;
   tab?: DeskTab;
   q?: string;
   /** Under All Leads: in place of a status. */
@@ -33,7 +35,7 @@ export interface DeskLocation {
   lead?: string;
 }
 
-const freeText = ["token", "view", "doc", "field", "page", "from", "to", "q", "lead"];
+const freeText = ["token", "view", "doc", "field", "page", "from", "to", "panel", "q", "lead"];
 
 function parse(search: string): DeskLocation {
   const query = new URLSearchParams(search);

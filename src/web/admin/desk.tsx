@@ -12,7 +12,6 @@ import { DeskWarnings } from "./desk-warnings";
 import { DiagnosticsTab } from "./diagnostics/diagnostics-tab";
 import type { WorkCounts } from "./leads/lead-filter";
 import { LeadsTab } from "./leads/leads-tab";
-import { OverviewBand } from "./overview/overview-band";
 import { SubscribersTab } from "./subscribers-tab";
 import { LoadState } from "./ui/load-state";
 
@@ -25,17 +24,19 @@ interface TabContent {
 
 function tabContents(
   { leads: { contact, quote }, subscribers }: DeskSummary,
+  searching: boolean,
   work?: WorkCounts,
 ): Record<DeskTab, TabContent> {
   const all = Object.fromEntries(
     leadStatuses.map((status) => [status, contact[status] + quote[status]]),
   ) as StatusCounts;
   const counts = { contact, quote, all };
+  const listed = (tab: keyof typeof counts): number => totalOf(counts[tab]) - (searching ? 0 : counts[tab].spam);
   const leadsTab = (tab: keyof typeof counts, label: string): TabContent => ({
     label,
-    count: totalOf(counts[tab]),
+    count: listed(tab),
     hasNew: counts[tab].new > 0 || (tab === "all" && Boolean(work?.due)),
-    panel: <LeadsTab tab={tab} counts={counts[tab]} work={work} />,
+    panel: <LeadsTab tab={tab} counts={counts[tab]} total={listed(tab)} work={work} />,
   });
   return {
     contact: leadsTab("contact", "Contact Forms"),
@@ -53,23 +54,23 @@ function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
     ...queryOf("GET /api/admin/leads/counts", { query: { q: search } }),
     placeholderData: keepPreviousData,
   });
-  const contents = tabContents(search && found ? { ...summary, leads: found } : summary, found);
+  const contents = tabContents(search && found ? { ...summary, leads: found } : summary, Boolean(search), found);
 
   return (
     <Tabs.Root
       value={current}
       onValueChange={(tab) => goTo({ tab: tab as DeskTab, q })}
-      className="ground-paper min-h-[calc(100dvh-var(--spacing-header))] pb-12"
+      className="ground-paper grow pb-4"
     >
       <div className="ground-white border-b border-line">
-        <Tabs.List aria-label="Lead desk" className="wrap flex flex-wrap gap-x-4 outline-none lg:gap-x-8">
+        <Tabs.List aria-label="Lead desk" className="wrap flex gap-x-5 overflow-x-auto outline-none lg:gap-x-8">
           {deskTabs.map((tab) => {
             const { label, count, hasNew } = contents[tab];
             return (
               <Tabs.Trigger
                 key={tab}
                 value={tab}
-                className="group min-h-11 border-b-3 border-transparent pt-1 text-left font-semibold text-muted outline-none hover:text-strong aria-selected:border-ink aria-selected:text-strong max-sm:text-sm md:min-h-13"
+                className="group min-h-11 shrink-0 border-b-3 border-transparent font-semibold text-muted outline-none hover:text-strong aria-selected:border-ink aria-selected:text-strong max-sm:text-sm"
               >
                 <span className="rounded outline-offset-4 outline-accent group-focus-visible:outline-2">
                   {label} {count !== undefined && <span className="font-normal">({numeral(count)})</span>}
@@ -89,7 +90,7 @@ function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
       <div className="wrap">
         <DeskWarnings {...summary} />
         {deskTabs.map((tab) => (
-          <Tabs.Content key={tab} value={tab} tabIndex={-1} className="mt-4 outline-none">
+          <Tabs.Content key={tab} value={tab} tabIndex={-1} className="mt-3 outline-none">
             {contents[tab].panel}
           </Tabs.Content>
         ))}
@@ -103,11 +104,10 @@ export function Desk(): ReactElement {
   return (
     <>
       <DeskHeader />
-      <OverviewBand />
       {summary ? (
         <DeskTabs summary={summary} />
       ) : (
-        <div className="ground-paper min-h-dvh">
+        <div className="ground-paper grow">
           <LoadState what="submissions" error={error} />
         </div>
       )}

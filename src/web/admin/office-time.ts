@@ -17,6 +17,12 @@ export function readableTime(instant: string | number): string {
   return onOfficeClock(instant, "en-US", "medium");
 }
 
+/** An imported date that had no time is kept as midnight to the millisecond, and reads as the day alone. */
+export function timeOrDay(instant: string): string {
+  const time = readableTime(instant);
+  return instant.endsWith(":00.000Z") ? time.replace(/, 12:00\sAM$/, "") : time;
+}
+
 /** "2025-06-02 10:00", on the office clock: spreadsheets read it as a date. */
 export function sortableTime(instant: string | number): string {
   return onOfficeClock(instant, "sv-SE", "short");

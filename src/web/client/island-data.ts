@@ -1,12 +1,15 @@
 import { createContext, use } from "react";
 import type { OfficeHours } from "~/domain/meeting-times";
 import type { CompanyDetails } from "~/site/company";
+import type { Logo } from "~/site/logo";
 import type { Documents } from "~/site/schemas";
 import type { Service } from "~/site/schemas/page";
 
 /** The part of the site's content that a form or the desk needs. It travels in the page, as JSON. */
 export interface IslandData {
   company: Pick<CompanyDetails, "name" | "phone" | "phoneHref" | "email" | "emailHref" | "timeZone" | "bookingPage">;
+  /** For the admin panel's bar. */
+  logo?: Logo;
   officeHours: OfficeHours;
   services: Pick<Service, "slug" | "title" | "contactChoice">[];
   forms: Documents["forms"];

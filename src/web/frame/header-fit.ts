@@ -1,7 +1,8 @@
 import { logoSize } from "~/site/logo";
 import { unmarked } from "~/site/marks";
 import type { Site } from "~/site/site";
-import { logoBox, shortName } from "./logo";
+import { shortName } from "./logo";
+import { logoBox } from "./mark";
 
 /** The classes that show the links, the drawer's button and the phone number at the widths that have room for them. */
 export interface HeaderFit {

@@ -24,6 +24,7 @@ export function Island({
   const { phone, phoneHref, email, emailHref, timeZone, bookingPage, hours } = site.company;
   const data: IslandData = {
     company: { name: site.company.name, phone, phoneHref, email, emailHref, timeZone, bookingPage },
+    logo: name === "admin" ? site.logo : undefined,
     officeHours: officeHoursOf(hours) ?? usualHours,
     services:
       name === "contact" ? site.services.map(({ slug, title, contactChoice }) => ({ slug, title, contactChoice })) : [],

@@ -36,7 +36,7 @@ export function enteredLead(
     status: "new",
     spamReason: null,
     captchaVerified: true,
-    source: { origin: origin || `added ${entered.how}` },
+    source: { origin: origin || `Added ${entered.how}` },
     entered,
     ...noWork,
     ...fields,

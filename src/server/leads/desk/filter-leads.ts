@@ -9,6 +9,7 @@ import { recipients } from "./assignees";
 export interface LeadFilter {
   kind?: LeadKind;
   status?: LeadStatus;
+  withoutSpam?: boolean;
   q?: string;
   /** A person's id, or "none", which includes the leads of someone who can no longer read them. */
   assignee?: string;
@@ -18,11 +19,12 @@ export interface LeadFilter {
 
 export function leadsMatching(
   { db, content }: Pick<Context, "db" | "content">,
-  { kind, status, q, assignee, open, due }: LeadFilter,
+  { kind, status, withoutSpam, q, assignee, open, due }: LeadFilter,
 ): SelectQueryBuilder<Tables, "leads", object> {
   let leads = db.selectFrom("leads");
   if (kind) leads = leads.where("kind", "=", kind);
   if (status) leads = leads.where("status", "=", status);
+  if (withoutSpam) leads = leads.where("status", "!=", "spam");
   if (open || due) leads = leads.where("status", "in", openStatuses);
   if (assignee === "none") leads = leads.where(sql`coalesce(assignee_id, '')`, "not in", recipients(db).select("id"));
   else if (assignee) leads = leads.where("assignee_id", "=", assignee);

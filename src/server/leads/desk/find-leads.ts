@@ -81,17 +81,16 @@ export function leadListing(
   { notes, urgentFirst, ...filter }: LeadFilter & { notes?: boolean; urgentFirst?: boolean },
 ): Listing<ListedLead> {
   const { db } = context;
-  const { kind, status, q, assignee, open, due } = filter;
+  const { kind, status, withoutSpam, q, assignee, open, due } = filter;
   const matching = leadsMatching(context, filter);
   const readFirst = new Set<string>();
   return {
     async count() {
       if (q || assignee || open || due) return countRows(matching);
       const counts = await readCounts(db);
-      return (kind ? [counts[kind]] : Object.values(counts)).reduce(
-        (sum, each) => sum + (status ? each[status] : totalOf(each)),
-        0,
-      );
+      return (kind ? [counts[kind]] : Object.values(counts))
+        .map((each) => (withoutSpam ? { ...each, spam: 0 } : each))
+        .reduce((sum, each) => sum + (status ? each[status] : totalOf(each)), 0);
     },
     async read(limit, after) {
       const read = (leads: typeof matching, room: number, from?: Position): Promise<ListedRow[]> =>

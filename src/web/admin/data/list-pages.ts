@@ -15,6 +15,7 @@ export interface ListRequest {
   path: PathOf<"GET">;
   q?: string;
   status?: string;
+  withoutSpam?: "true";
   kind?: string;
   assignee?: string;
   open?: "true";

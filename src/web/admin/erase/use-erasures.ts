@@ -11,7 +11,7 @@ const queryKey = ["erasures"];
 const detail = "GET /api/admin/leads/:id";
 const lists = { predicate: ({ queryKey }: Query) => Object.values<unknown>(leadLists).includes(queryKey[0]) };
 /** What else may show or count someone who was erased. */
-const mentioning = /admin\/(leads\/(:id|counts)|summary|overview|subscribers|outbox|diagnostics|mail)/;
+const mentioning = /admin\/(leads\/(:id|counts)|summary|subscribers|outbox|diagnostics|mail)/;
 
 async function goneOf(held: string[]): Promise<Set<string>> {
   const ids = [...new Set(held)];

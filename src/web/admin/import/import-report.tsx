@@ -4,7 +4,7 @@ import type { ImportReport } from "~/api/working-leads";
 import { byteOrderMark, csvRecords } from "~/domain/csv";
 import { counted } from "~/domain/wording";
 import { download } from "../lists/export-csv";
-import { readableTime } from "../office-time";
+import { timeOrDay } from "../office-time";
 import { ActionButton } from "../ui/action-button";
 import { ScrollBox } from "../ui/panel";
 import { Row } from "../ui/rows";
@@ -24,7 +24,7 @@ export function ImportedRows({ leads }: Pick<ImportReport, "leads">): ReactEleme
               title={[name, organization].filter(Boolean).join(", ")}
               detail={
                 <span className="line-clamp-2">
-                  {[email, phone, date && readableTime(date), message].filter(Boolean).join(" · ")}
+                  {[email, phone, date && timeOrDay(date), message].filter(Boolean).join(" · ")}
                 </span>
               }
             />

@@ -121,7 +121,11 @@ export function LeadDetailView({ lead }: { lead: LeadDetail }): ReactElement {
       </Part>
       <Part title="Source">
         <AnswerList
-          answers={[{ label: "Channel", value: channelOf(lead.source) }, ...sourceAnswers(lead.source)]}
+          answers={
+            lead.source.origin
+              ? sourceAnswers(lead.source)
+              : [{ label: "Channel", value: channelOf(lead.source) }, ...sourceAnswers(lead.source)]
+          }
           className={answerColumns}
         />
       </Part>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { type LeadStatus, leadStatuses, type StatusCounts, totalOf } from "~/domain/leads/lead";
+import { type LeadStatus, leadStatuses, type StatusCounts } from "~/domain/leads/lead";
 import { adjustLocation, useDeskLocation, type WorkList, workLists } from "../desk-location";
 import { useMe } from "../me";
 import { StatusChoice, statusLooks } from "./statuses";
@@ -9,7 +9,13 @@ export interface WorkCounts {
   mine: number;
 }
 
-export function LeadFilter({ counts, work }: { counts: StatusCounts; work?: WorkCounts }): ReactElement {
+interface LeadFilterProps {
+  counts: StatusCounts;
+  total: number;
+  work?: WorkCounts;
+}
+
+export function LeadFilter({ counts, total, work }: LeadFilterProps): ReactElement {
   const { tab, status, show } = useDeskLocation();
   const { via } = useMe();
   const due = { value: "due", label: "Due", count: work?.due } as const;
@@ -19,7 +25,7 @@ export function LeadFilter({ counts, work }: { counts: StatusCounts; work?: Work
     <StatusChoice<LeadStatus | "all" | WorkList>
       label="Filter by status"
       options={[
-        { value: "all", label: "All", count: totalOf(counts) },
+        { value: "all", label: "All", count: total },
         ...(tab !== "all" ? [] : via === "account" ? [due, mine, unassigned] : [due]),
         ...leadStatuses.map((value) => ({ value, label: statusLooks[value].label, count: counts[value] })),
       ]}
@@ -30,7 +36,7 @@ export function LeadFilter({ counts, work }: { counts: StatusCounts; work?: Work
           show: workLists.find((list) => list === chosen),
         })
       }
-      className="flex flex-wrap *:px-3 max-xl:w-full max-sm:text-sm"
+      className="flex overflow-x-auto *:px-3 max-xl:w-full max-sm:text-sm"
     />
   );
 }

@@ -28,7 +28,7 @@ export function LeadPane({ id, list }: { id: string; list: DeskLocation }): Reac
       ref={pane}
       aria-label="Open lead"
       onKeyDown={({ key }) => key === "Escape" && goTo(list)}
-      className="card min-h-[max(26rem,100dvh-12rem)] scroll-mt-4 lg:scroll-mt-33 xl:scroll-mt-19"
+      className="card min-h-[max(26rem,100dvh-15rem)] scroll-mt-4 lg:scroll-mt-56"
     >
       <a
         {...linkTo(list)}

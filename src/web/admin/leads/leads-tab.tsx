@@ -35,6 +35,8 @@ const kinds = {
   },
 };
 
+const onlySpam = { icon: Inbox, text: "Nothing but spam so far. Choose Spam to look through it." };
+
 /** When a lead is closed, the keyboard carries on from its row. */
 function useFocusReturn(openId: string | undefined): void {
   const lastOpened = useRef(openId);
@@ -47,6 +49,8 @@ function useFocusReturn(openId: string | undefined): void {
 interface LeadsTabProps {
   tab: keyof typeof leadLists;
   counts: StatusCounts;
+  /** How many are listed when no status is chosen. */
+  total: number;
   work?: WorkCounts;
 }
 
@@ -56,10 +60,17 @@ const shows = {
   unassigned: { assignee: "none", open: "true" },
 } as const;
 
-export function LeadsTab({ tab, counts, work }: LeadsTabProps): ReactElement {
+export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElement {
   const { q = "", status, show, lead: openId } = useDeskLocation();
   const place = useMemo(() => ({ tab, q, status, show }), [tab, q, status, show]);
-  const list: ListRequest = { path: leadLists[tab], q: q.trim(), status, ...(tab === "all" && show && shows[show]) };
+  // A search looks in spam too, since the lead that someone is looking for may have been held by mistake.
+  const list: ListRequest = {
+    path: leadLists[tab],
+    q: q.trim(),
+    status,
+    withoutSpam: status || q.trim() ? undefined : "true",
+    ...(tab === "all" && show && shows[show]),
+  };
   const selection = useSelection(list);
   const format: CsvFormat<ListedLead> = {
     name: kinds[tab].fileName,
@@ -69,7 +80,7 @@ export function LeadsTab({ tab, counts, work }: LeadsTabProps): ReactElement {
 
   return (
     <>
-      <div className={`mb-4 flex flex-wrap gap-3 max-sm:*:grow ${openId ? "max-lg:hidden" : ""}`}>
+      <div className={`mb-3 flex flex-wrap gap-2 sm:gap-3 max-sm:*:[button]:px-3 ${openId ? "max-lg:hidden" : ""}`}>
         <SearchBox label="Search leads" />
         {tab !== "all" && <ExportButton list={list} noun={noun} format={format} />}
         <ExportButton
@@ -82,7 +93,7 @@ export function LeadsTab({ tab, counts, work }: LeadsTabProps): ReactElement {
             </>
           }
         />
-        <LeadFilter counts={counts} work={work} />
+        <LeadFilter counts={counts} total={total} work={work} />
       </div>
       <div
         className={`grid grid-cols-1 items-start gap-4 ${openId ? "lg:grid-cols-[minmax(0,3fr)_minmax(0,7fr)]" : ""}`}
@@ -90,9 +101,9 @@ export function LeadsTab({ tab, counts, work }: LeadsTabProps): ReactElement {
         <PagedList<ListedLead>
           list={list}
           noun={tab === "all" ? "lead" : noun}
-          empty={kinds[tab].empty}
+          empty={counts.spam > 0 ? onlySpam : kinds[tab].empty}
           bar={!openId && <BulkBar selection={selection} />}
-          className={openId ? "sticky top-24 max-lg:hidden" : ""}
+          className={openId ? "sticky top-18 max-lg:hidden" : ""}
         >
           {(lead) => (
             <LeadRow

@@ -26,12 +26,7 @@ export function showChanged(changed: LeadDetail): void {
       },
   );
   void queryClient.invalidateQueries({ ...lists, refetchType: "none" });
-  for (const queryKey of [
-    summaryQuery.queryKey,
-    ["GET /api/admin/leads/counts"],
-    ["GET /api/admin/overview"],
-    ["GET /api/admin/diagnostics"],
-  ])
+  for (const queryKey of [summaryQuery.queryKey, ["GET /api/admin/leads/counts"], ["GET /api/admin/diagnostics"]])
     void queryClient.invalidateQueries({ queryKey });
 }
 

@@ -31,7 +31,7 @@ export function PagedList<Item>({
   const scroller = useRef<HTMLElement>(null);
   const end = useRef<HTMLDivElement>(null);
   const items = data?.pages.flatMap((page) => page.items) ?? [];
-  const { path: _path, ...narrowing } = list;
+  const { path: _path, withoutSpam: _withoutSpam, ...narrowing } = list;
   const filters = Object.values(narrowing).join("");
   const canLoadMore = hasNextPage && !isFetching && !error;
 
@@ -53,7 +53,7 @@ export function PagedList<Item>({
 
   const total = data?.pages[0]?.total ?? 0;
   return (
-    <div className={`card flex h-[max(26rem,100dvh-12rem)] flex-col overflow-hidden ${className}`}>
+    <div className={`card flex h-[max(26rem,100dvh-15rem)] flex-col overflow-hidden ${className}`}>
       {items.length > 0 && bar}
       {error && (
         <div className="border-b border-line pb-6 text-center">

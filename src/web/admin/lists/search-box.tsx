@@ -23,7 +23,7 @@ export function SearchBox({ label }: { label: string }): ReactElement {
   }, [typed]);
 
   return (
-    <search className="relative min-w-0 grow basis-full sm:basis-32">
+    <search className="relative min-w-0 grow basis-32">
       <Search size={17} className="pointer-events-none absolute inset-y-0 left-3.5 my-auto text-muted" />
       <input
         type="search"

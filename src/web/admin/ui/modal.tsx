@@ -3,12 +3,14 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "reac
 interface ModalProps {
   title: string;
   wide?: boolean;
+  /** Hangs from the top of the screen, with no padding and no visible title, so that it can grow as one types. */
+  bare?: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Modal({ title, wide, onClose, children }: ModalProps): ReactElement {
+export function Modal({ title, wide, bare, onClose, children }: ModalProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -20,11 +22,12 @@ export function Modal({ title, wide, onClose, children }: ModalProps): ReactElem
     <dialog
       ref={dialog}
       aria-labelledby="modal-title"
+      closedby={bare ? "any" : undefined}
       onClose={onClose}
       onKeyDown={(event) => event.stopPropagation()}
-      className={`ground-white m-auto max-w-[calc(100%-2rem)] rounded-card p-6 text-small shadow-lift backdrop:bg-ink/70 sm:p-8 ${wide ? "w-4xl" : "w-xl"}`}
+      className={`ground-white m-auto max-w-[calc(100%-2rem)] rounded-card text-small shadow-lift backdrop:bg-ink/70 ${bare ? "mt-4 sm:mt-20" : "p-6 sm:p-8"} ${wide ? "w-4xl" : "w-xl"}`}
     >
-      <h2 id="modal-title" className="text-title wrap-anywhere">
+      <h2 id="modal-title" className={bare ? "sr-only" : "text-title wrap-anywhere"}>
         {title}
       </h2>
       {children}

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { useDeskLocation } from "../desk-location";
 
 interface PanelProps {
   title: string;
@@ -10,8 +11,18 @@ interface PanelProps {
 }
 
 export function Panel({ title, aside, wide, children }: PanelProps): ReactElement {
+  const panel = useRef<HTMLElement>(null);
+  const sought = useDeskLocation().panel === title;
+  useEffect(() => {
+    if (sought) panel.current?.focus();
+  }, [sought]);
   return (
-    <section aria-label={title} className={`card min-w-0 p-5 sm:p-7 ${wide ? "col-span-full" : ""}`}>
+    <section
+      ref={panel}
+      tabIndex={sought ? -1 : undefined}
+      aria-label={title}
+      className={`card min-w-0 scroll-mt-4 p-5 sm:p-7 ${wide ? "col-span-full" : ""}`}
+    >
       <div className="mb-4 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <h2 className="text-title">{title}</h2>
         {aside}

@@ -12,10 +12,10 @@ export function SectionHeader({ title, note, actions }: SectionHeaderProps): Rea
   // What held the focus, such as the password field, is gone.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
-    <div className="ground-ink">
-      <div className="wrap flex flex-wrap items-center gap-2 py-4 md:gap-3 lg:py-5">
+    <div className="ground-white">
+      <div className="wrap flex flex-wrap items-center gap-2 min-h-14 pt-3">
         <div className="flex min-w-0 grow basis-32 flex-wrap items-baseline gap-x-4">
-          <h1 ref={heading} tabIndex={-1} className="text-figure outline-none">
+          <h1 ref={heading} tabIndex={-1} className="text-title outline-none">
             {title}
           </h1>
           <p className="text-[0.8125rem] text-muted">{note}</p>
@@ -30,8 +30,10 @@ export function SectionHeader({ title, note, actions }: SectionHeaderProps): Rea
 export function SectionPage({ children, ...header }: SectionHeaderProps & { children: ReactNode }): ReactElement {
   return (
     <>
-      <SectionHeader {...header} />
-      <div className="ground-paper min-h-[calc(100dvh-14rem)] pt-6 pb-12">
+      <div className="ground-white border-b border-line pb-3">
+        <SectionHeader {...header} />
+      </div>
+      <div className="ground-paper grow pt-6 pb-12">
         <div className="wrap grid grid-cols-1 items-start gap-4 lg:grid-cols-2">{children}</div>
       </div>
     </>

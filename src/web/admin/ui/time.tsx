@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import { readableTime } from "../office-time";
+import { timeOrDay } from "../office-time";
 
 export function Time({ at }: { at: string }): ReactElement {
   return (
     <time dateTime={at} className="whitespace-nowrap">
-      {readableTime(at)}
+      {timeOrDay(at)}
     </time>
   );
 }

@@ -14,7 +14,7 @@ const heldBack =
 /** The server sends only the gate. Once the island shows the desk, the picture and its column give way. */
 function AdminPage(): ReactElement {
   return (
-    <div className="group/admin ground-ink hero-glow grid grow grid-cols-1 items-center">
+    <div className="admin-page group/admin ground-ink hero-glow grid grow grid-cols-1 items-center">
       <div
         className={`wrap grid grid-cols-1 items-center gap-10 py-12 group-has-data-desk/admin:contents lg:grid-cols-[28rem_1fr] ${heldBack}`}
       >

@@ -8,7 +8,7 @@ import { pageById, type Site } from "~/site/site";
 import { type Field, isWide } from "../../forms/fields";
 import { quoteGroups } from "../../forms/quote-fields";
 import { imprint } from "../../frame/imprint";
-import { LogoPicture, logoPaths } from "../../frame/logo";
+import { LogoPicture, logoPaths } from "../../frame/mark";
 import type { RenderedPage } from "../../render-page";
 import { SiteContext, useSite } from "../../site-context";
 import sheet from "./printable.css?inline";
