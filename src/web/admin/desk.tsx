@@ -63,7 +63,7 @@ function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
       className="ground-paper grow pb-4"
     >
       <div className="ground-white border-b border-line">
-        <Tabs.List aria-label="Lead desk" className="wrap flex gap-x-5 overflow-x-auto outline-none lg:gap-x-8">
+        <Tabs.List aria-label="Lead desk" className="wrap flex flex-wrap gap-x-5 outline-none lg:gap-x-8">
           {deskTabs.map((tab) => {
             const { label, count, hasNew } = contents[tab];
             return (

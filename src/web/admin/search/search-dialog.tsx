@@ -92,10 +92,10 @@ export function SearchDialog({ onClose }: { onClose(): void }): ReactElement {
                 aria-selected={finding === active}
                 onPointerMove={() => setMarkedId(idOf(finding))}
                 onClick={() => choose(finding)}
-                className="flex min-h-11 w-full flex-wrap items-center justify-between gap-x-4 rounded-md px-3 py-1.5 text-left aria-selected:bg-sky/25"
+                className="flex min-h-11 w-full items-center justify-between gap-x-4 rounded-md px-3 py-1.5 text-left aria-selected:bg-sky/25"
               >
                 <span className="truncate font-semibold">{finding.title}</span>{" "}
-                <span className="truncate text-sm text-muted">{finding.detail}</span>
+                <span className="max-w-2/5 shrink-0 truncate text-sm text-muted">{finding.detail}</span>
               </button>
             ))}
           </div>

@@ -13,13 +13,13 @@ export function SectionHeader({ title, note, actions }: SectionHeaderProps): Rea
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <div className="ground-white">
-      <div className="wrap flex flex-wrap items-center gap-2 min-h-14 pt-3">
-        <div className="flex min-w-0 grow basis-32 flex-wrap items-baseline gap-x-4">
-          <h1 ref={heading} tabIndex={-1} className="text-title outline-none">
-            {title}
-          </h1>
-          <p className="text-[0.8125rem] text-muted">{note}</p>
-        </div>
+      <div className="wrap flex flex-wrap items-center min-h-14 gap-x-2 pt-3">
+        <h1 ref={heading} tabIndex={-1} className="text-title outline-none max-sm:grow">
+          {title}
+        </h1>
+        <p className="min-w-0 grow text-[0.8125rem] text-muted max-sm:order-last max-sm:w-full max-sm:empty:hidden sm:basis-0 sm:pt-1 sm:pl-2">
+          {note}
+        </p>
         {actions}
       </div>
     </div>
