@@ -63,14 +63,14 @@ function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
       className="ground-paper grow pb-4"
     >
       <div className="ground-white border-b border-line">
-        <Tabs.List aria-label="Lead desk" className="wrap flex flex-wrap gap-x-5 outline-none lg:gap-x-8">
+        <Tabs.List aria-label="Lead desk" className="wrap flex flex-wrap gap-x-3 outline-none sm:gap-x-5 lg:gap-x-8">
           {deskTabs.map((tab) => {
             const { label, count, hasNew } = contents[tab];
             return (
               <Tabs.Trigger
                 key={tab}
                 value={tab}
-                className="group min-h-11 shrink-0 border-b-3 border-transparent font-semibold text-muted outline-none hover:text-strong aria-selected:border-ink aria-selected:text-strong max-sm:text-sm"
+                className="group min-h-11 shrink-0 border-b-3 border-transparent font-semibold text-muted outline-none hover:text-strong aria-selected:border-ink aria-selected:text-strong max-sm:text-[0.8125rem]"
               >
                 <span className="rounded outline-offset-4 outline-accent group-focus-visible:outline-2">
                   {label} {count !== undefined && <span className="font-normal">({numeral(count)})</span>}
