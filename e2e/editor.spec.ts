@@ -162,3 +162,83 @@ test("in a long article, a colleague's change leaves the cursor alone and a conf
   await button(page, "Take Theirs").click();
   await expect(text).toContainText("The end is far");
 });
+
+test("sections are moved, hidden, duplicated, removed, added and copied, by keyboard and from the preview", async ({
+  page,
+  startSite,
+}) => {
+  const site = await startSite();
+  const admin = await site.logIn();
+  const ids = async (id = "page.home") =>
+    (await admin("GET", `/api/admin/content/${id}`)).body.data.sections.map((section) => section.id);
+  const shipped = await ids();
+  const fields = page.getByRole("region", { name: "Fields" });
+  const openRow = fields.locator("ol > li > div > div > button[aria-expanded=true]");
+  const tool = (name: RegExp) => openRow.locator("../..").getByRole("button", { name }).first();
+  await logIn(page, site);
+  await page.goto(`${site.origin}${homeEditor}&field=%23story`);
+  await expect(openRow).toBeFocused();
+  await expect(preview(page).locator("#story")).toBeVisible();
+
+  const place = shipped.indexOf("story");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText(`is now section ${place} of ${shipped.length}.`)).toBeAttached();
+  await expect(tool(/^Move up/)).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(tool(/^Move down/)).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(openRow).toContainText("Hidden");
+  await expect(preview(page).locator("#story")).toHaveCount(0);
+  await page.keyboard.press("Enter");
+  await expect(preview(page).locator("#story")).toBeVisible();
+  await tool(/^Remove/).press("Enter");
+  await expect(page.locator(`[id="field-sections.${place}"]`)).toBeFocused();
+  await expect.poll(ids).not.toContain("story");
+  await button(page, "Undo").press("Enter");
+  await expect(openRow).toBeFocused();
+  await expect.poll(ids).toEqual(shipped);
+
+  const tools = page.getByRole("group", { name: "Section in the preview" });
+  await preview(page).locator("#story").hover();
+  await tools.getByRole("button", { name: /^Duplicate/ }).click();
+  await expect.poll(async () => new Set(await ids()).size).toBe(shipped.length + 1);
+  await expect(preview(page).locator(`#${(await ids())[place + 1]}`)).toBeVisible();
+  await expectSoundView(page, "sections", tools);
+  await tools.getByRole("button", { name: /^Add below/ }).click();
+  await expect(page.frameLocator('iframe[title="Cards"]').getByText("What you get")).toBeAttached();
+  await expectSoundView(page, "section-kinds", button(page, "Cards"));
+  await page.getByRole("radio", { name: "Contact" }).click();
+  await button(page, "Contact form").click();
+  await expect(openRow).toBeFocused();
+  await expect(preview(page).getByText("Tell us what you need")).toBeVisible();
+  await expect(tool(/^Duplicate/)).toBeDisabled();
+
+  await tool(/^Copy to/).click();
+  await page.getByRole("dialog").getByLabel("Page").selectOption("page.quote");
+  await button(page, "Copy").click();
+  await expect(page.getByRole("dialog")).toContainText("already has a form");
+  await page.getByRole("dialog").getByLabel("Page").selectOption("page.about");
+  await page.route("**/page.about", async (route) => {
+    const response = await route.fetch();
+    await (route.request().method() === "PUT" ? route.abort() : route.fulfill({ response }));
+  });
+  await button(page, "Copy").click();
+  await expect(page.getByRole("dialog")).toContainText("No answer came");
+  await button(page, "Copy").click();
+  await expect(toast(page)).toContainText("It is in the draft of About.");
+  expect((await ids("page.about")).filter((id) => id.startsWith("contact-form"))).toHaveLength(1);
+
+  await button(page, "Add Section").click();
+  await page.getByRole("radio", { name: "Contact" }).click();
+  await expect(button(page, "Map")).toBeVisible();
+  await expect(button(page, "Quote form")).toHaveCount(0);
+  await page.getByRole("radio", { name: "Proof" }).click();
+  await button(page, "People (starts empty)").click();
+  await expect(openRow).toContainText("Empty");
+  await expect(button(page, "Publish")).toBeInViewport();
+  await button(page, "Publish").click();
+  await expect.poll(async () => (await site.call("GET", "/")).text).toContain("Tell us what you need");
+});

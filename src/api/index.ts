@@ -10,6 +10,7 @@ import { outboxRoutes } from "./outbox";
 import { pictureRoutes } from "./pictures";
 import { recipientRoutes } from "./recipients";
 import { resultRoutes } from "./results";
+import { sectionRoutes } from "./sections";
 import { teamRoutes } from "./team";
 import { workingLeadRoutes } from "./working-leads";
 
@@ -26,6 +27,7 @@ export const api = {
   ...teamRoutes,
   ...recipientRoutes,
   ...contentRoutes,
+  ...sectionRoutes,
   ...articleRoutes,
   ...pictureRoutes,
 };

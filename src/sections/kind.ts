@@ -27,6 +27,10 @@ export interface Traits {
   island?: "contact" | "quote" | "newsletter";
   /** As the first section, it is the page's business, so the hero makes room for it. */
   compactHero?: true;
+  /** The fields of a new one. With none, it starts as the first of its kind in content/. */
+  start?: object;
+  /** For a kind that starts with nothing to show: what fills its picture in the editor. */
+  pictured?: object;
 }
 
 export type Kind<Fields extends Shape = Shape> = Traits & { fields: Fields };

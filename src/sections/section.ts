@@ -1,5 +1,6 @@
 // A section of any kind, as it is stored.
 import * as z from "zod/mini";
+import { limits } from "~/domain/limits";
 import { choice, expected, flag, group, labelled, optional, shownAs } from "~/site/fields";
 import { type Ground, grounds, type Kind } from "./kind";
 import * as table from "./kinds";
@@ -40,7 +41,28 @@ export const sectionSchema = z.discriminatedUnion(
 
 /** A section whose list has been emptied is left off the page, as a hidden one is. */
 export function isShown(section: Section): boolean {
-  return !section.hidden && !("items" in section && section.items.length === 0);
+  return !section.hidden && !("items" in section && section.items?.length === 0);
+}
+
+/** A draft may hold a section of no known kind. */
+export const kindLabel = ({ type }: Section): string => kinds[type]?.label ?? "Section";
+
+/** What an owner knows it by: its kind and its heading. */
+export function sectionName(section: Section): string {
+  return "title" in section && section.title ? `${kindLabel(section)} “${section.title}”` : kindLabel(section);
+}
+
+/** Random, so that it is not the id of a removed section, or of one that a colleague is adding. */
+export function withNewId(section: Section): Section {
+  return { ...section, id: `${section.type}-${Math.random().toString(36).slice(2, 8)}` };
+}
+
+/** Why a page with these sections cannot take one more of a kind. */
+export function obstacleTo(type: SectionType, sections: Section[]): string | undefined {
+  if (sections.length >= limits.sections) return `has room for only ${limits.sections} sections`;
+  if (kinds[type]?.island && sections.some((other) => kinds[other.type]?.island)) return "already has a form";
+  if (kinds[type]?.once && firstOf(sections, type)) return "already has one of these, and can hold only one";
+  return undefined;
 }
 
 export function firstOf<Type extends SectionType>(sections: Section[], type: Type): SectionOf<Type> | undefined {

@@ -5,6 +5,7 @@ import { authorize } from "./auth/caller";
 import { meRoutes } from "./auth/me-routes";
 import { articleRoutes } from "./content/article-routes";
 import { contentRoutes } from "./content/content-routes";
+import { sectionRoutes } from "./content/section-routes";
 import type { Context } from "./context";
 import { diagnosticsRoutes } from "./diagnostics/diagnostics-routes";
 import { registerBodyTypes } from "./http/bodies";
@@ -45,6 +46,7 @@ export async function registerApi(app: FastifyInstance, context: Context): Promi
     teamRoutes,
     recipientRoutes,
     contentRoutes,
+    sectionRoutes,
     articleRoutes,
     pictureRoutes,
     formRoutes,

@@ -13,9 +13,9 @@ test.each([
   expect(fieldLabel(id, field)).toBe(label);
 });
 
-test("a section's field is named after the section's kind", () => {
-  const label = (data?: unknown): string => fieldLabel("page.about", "extras.0.items", data);
-  expect(label({ extras: [{ type: "steps" }] })).toBe("Extra sections › 1 › Steps");
-  expect(label({ extras: [{ type: "cards" }] })).toBe("Extra sections › 1 › Cards");
-  expect(label()).toBe("Extra sections › 1 › Entries");
+test("a section is named by its kind and its heading", () => {
+  const label = (section?: object): string => fieldLabel("page.about", "sections.0.items", { sections: [section] });
+  expect(label({ type: "cards", title: "What you get" })).toBe("Cards “What you get” › Cards");
+  expect(label({ type: "steps", title: "" })).toBe("Steps › Steps");
+  expect(label()).toBe("Sections › 1 › Entries");
 });

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { sectionName } from "~/sections/section";
 import { valueAt } from "./data-paths";
 import { kindOf, optionFor, type Schema } from "./field-kinds";
 import { isUnion } from "./fields";
@@ -26,5 +27,7 @@ export function fieldLabel(id: string, field: string, data?: unknown): string {
     const [label, another] = new Set(fields.map((part) => kindOf(part).label ?? plainName(key)));
     return label && !another && !/^\d+$/.test(key) ? label : plainName(key);
   });
+  const section = path[0] === "sections" && path[1] && valueAt(data, path.slice(0, 2));
+  if (section) names.splice(0, 2, sectionName(Object(section)));
   return names.join(" › ");
 }

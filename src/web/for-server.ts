@@ -4,6 +4,7 @@ export { renderFloridaMap } from "~/sections/map/florida-map";
 export { renderScene } from "./art/render-scene";
 export type { PageRoute } from "./page-route";
 export { renderPrintableQuoteForm } from "./pages/printable-quote/printable-quote-form";
+export { sectionRoute } from "./pages/section-page";
 export { type RenderedPage, renderPage } from "./render-page";
 export type { PageAssets, RenderSettings } from "./render-settings";
 export { routesOf } from "./routes";

@@ -3,7 +3,12 @@ import { group, labelled, line, link, optional, picture } from "~/site/fields";
 import { headed } from "../kind";
 
 export default headed(
-  { label: "Logos of clients or partners", shelf: "Proof" },
+  {
+    label: "Logos of clients or partners",
+    shelf: "Proof",
+    start: { title: "Who we work with", items: [] },
+    pictured: { items: Array(5).fill({ name: "Name", logo: "campus" }) },
+  },
   {
     items: entries(
       "Logos",

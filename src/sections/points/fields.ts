@@ -2,9 +2,15 @@ import * as z from "zod/mini";
 import { entries, ofService, point } from "~/site/field-groups";
 import { choice, group, labelled, optional, paragraph } from "~/site/fields";
 import { framed, headed, sideBySide, stacked } from "../kind";
+import { benefits } from "../starts";
 
 export default headed(
-  { label: "Points", shelf: "Basics", layouts: [...stacked, ...sideBySide] },
+  {
+    label: "Points",
+    shelf: "Basics",
+    layouts: [...stacked, ...sideBySide],
+    start: { title: "What to expect", items: benefits },
+  },
   {
     items: entries("Points", group({ ...point.shape, service: ofService })),
     columns: labelled("Most in a row", optional(choice("1", "2", "3", "4"))),

@@ -9,7 +9,19 @@ const passage = z.union(
 );
 
 export default kind(
-  { label: "Policy with contents", shelf: "Basics", grounds: ["white"], once: true, compactHero: true },
+  {
+    label: "Policy with contents",
+    shelf: "Basics",
+    grounds: ["white"],
+    once: true,
+    compactHero: true,
+    start: {
+      items: [
+        { title: "What this covers", text: ["This policy applies to the services of {company.name}."] },
+        { title: "Questions", text: ["Call {company.phone} with any question about it."] },
+      ],
+    },
+  },
   {
     updated: labelled("Last updated", optional(line)),
     items: entries("Parts", group({ anchor: optional(anchor), title: line, text: list(passage, 1, 40) }), 40),

@@ -79,8 +79,8 @@ export class PageCache {
   }
 
   /** A page for the editor to frame. It is not kept, and runs nothing, so its forms send nothing and it counts no visit. */
-  preview(path: string): { html: string; policy: string } {
-    const route = this.routes.find((route) => route.path === path) ?? this.fallbackFor("/");
+  preview(at: string | PageRoute): { html: string; policy: string } {
+    const route = typeof at === "string" ? (this.routes.find(({ path }) => path === at) ?? this.fallbackFor("/")) : at;
     const page = renderPage(
       this.site,
       { ...route, island: undefined },

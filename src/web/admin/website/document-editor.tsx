@@ -2,8 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type * as z from "zod/mini";
 import type { EditedDocument } from "~/api/content";
-import { leavesOf } from "~/site/data-paths";
+import { leavesOf, valueAt } from "~/site/data-paths";
 import type { Place } from "~/site/marks";
+import { isPage } from "~/site/naming";
 import { paths } from "~/site/paths";
 import { schemaFor } from "~/site/schema-for";
 import { showToast } from "../../client/toast";
@@ -17,6 +18,7 @@ import { ListingPreview } from "./listing-preview";
 import { PreviewFrame } from "./preview-frame";
 import { documentsQuery, editorAt } from "./queries";
 import { SchemaForm } from "./schema-form";
+import { useSections } from "./sections/use-sections";
 import { useDraft } from "./use-draft";
 
 const views = { desktop: "Desktop", phone: "Phone", listing: "Search and Share" };
@@ -24,6 +26,12 @@ const widths = { desktop: 1280, phone: 390 };
 
 /** Where a document that is no page can be seen at work, if that is not Home. */
 const shownAt: Record<string, string> = { forms: paths.contact };
+
+const placements: Record<string, string> = {
+  page: "This page stands by itself. To put it in the top menu, link to it under Menus and footer.",
+  service: "This page is a service. These words stand for it in menus and on cards across the site.",
+  "case-study": "This page is a case study. These words make its card among the case studies.",
+};
 
 /** The field that names the drawing or the photo that an element shows. */
 function pictureField(data: unknown, element: Element): string | undefined {
@@ -45,6 +53,8 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
   // A small screen has room for the fields or the page.
   const [side, setSide] = useState<"fields" | "page">("fields");
   const frame = useRef<HTMLDivElement>(null);
+  const sections = useSections(draft, (field) => setTarget({ field }), field);
+  const editing = isPage(id) ? sections : undefined;
   useQuery(documentsQuery);
   // Scrolling answers with a promise, which React would take for a clean-up function.
   useEffect(() => void frame.current?.scrollIntoView({ block: "start", behavior: "instant" }), []);
@@ -79,6 +89,7 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
     <div ref={frame} className="flex flex-col lg:h-[calc(100dvh-var(--spacing-header))]">
       <EditorBar draft={draft} onRefused={refuse} />
       <SavingNotices draft={draft} />
+      {editing?.overlay}
       <div className="ground-paper p-3 lg:hidden">
         <StatusChoice<typeof side>
           label="Show"
@@ -102,6 +113,13 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
             data={data}
             set={draft.set}
             mistakes={{ ...saved.mistakes, ...(refused?.data === data && refused.mistakes) }}
+            hints={
+              editing && {
+                placement: placements[String(valueAt(data, ["placement", "type"]))],
+                address: saved.listing ? `The whole address is ${location.host}${saved.listing.path}` : undefined,
+              }
+            }
+            editing={editing}
             target={target}
           />
         </section>
@@ -130,6 +148,7 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
                 })}
                 width={widths[view]}
                 onPick={pick}
+                editing={!page || page === saved.path ? editing : undefined}
               />
             )}
           </div>

@@ -10,7 +10,9 @@ export interface FormState {
   /** Answers with a function that undoes it. */
   set(path: Path, value: unknown): () => void;
   mistakes: Record<string, string>;
-  open: Set<string>;
+  /** A sentence of help, by field. */
+  hints?: Record<string, string | undefined>;
+  isOpen(field: string): boolean;
   toggle(field: string, open: boolean): void;
 }
 
@@ -37,6 +39,11 @@ export function Mistake({ path }: { path: Path }): ReactElement {
   );
 }
 
+export function Hint({ path }: { path: Path }): ReactNode {
+  const hint = useForm().hints?.[path.join(".")];
+  return hint && <p className="mt-1 text-sm text-muted wrap-anywhere">{hint}</p>;
+}
+
 /** The words by which a closed part can be told from its neighbours. */
 function gistOf(value: unknown): string {
   const gist = ["title", "label", "name", "question", "value", "text"]
@@ -45,16 +52,18 @@ function gistOf(value: unknown): string {
   return Array.isArray(value) ? `${value.length} ${value.length === 1 ? "entry" : "entries"}` : String(gist ?? "");
 }
 
-export function Part({
-  path,
-  value,
-  label,
-  tools,
-  children,
-}: Omit<FieldProps, "field"> & { children: ReactNode }): ReactElement {
-  const { open, toggle, mistakes } = useForm();
+interface PartProps extends Omit<FieldProps, "field"> {
+  /** Puts the gist under the label. */
+  stacked?: boolean;
+  mark?: ReactNode;
+  onOpen?(): void;
+  children: ReactNode;
+}
+
+export function Part({ path, value, label, tools, stacked, mark, onOpen, children }: PartProps): ReactElement {
+  const { toggle, mistakes, ...form } = useForm();
   const field = path.join(".");
-  const isOpen = open.has(field);
+  const isOpen = form.isOpen(field);
   const hasMistake = Object.keys(mistakes).some((name) => `${name}.`.startsWith(`${field}.`));
   return (
     <div className={path.length === 1 ? "-my-1.5 border-b border-line" : "rounded-md border border-line bg-white px-2"}>
@@ -63,17 +72,24 @@ export function Part({
           id={idOf(field)}
           type="button"
           aria-expanded={isOpen}
-          onClick={() => toggle(field, !isOpen)}
+          onClick={() => {
+            toggle(field, !isOpen);
+            if (!isOpen) onOpen?.();
+          }}
           className="flex min-h-11 min-w-0 grow items-center gap-2 text-left -outline-offset-2"
         >
           <ChevronRight size={16} className={`shrink-0 text-muted ${isOpen ? "rotate-90" : ""}`} />
-          <span className={`shrink-0 font-semibold ${hasMistake ? "text-danger" : ""}`}>{label}</span>{" "}
-          <span className="truncate text-sm text-muted">{hasMistake ? "Needs attention" : gistOf(value)}</span>
+          <span className={`flex min-w-0 grow ${stacked ? "flex-col py-1.5 leading-snug" : "items-center gap-2"}`}>
+            <span className={`shrink-0 font-semibold ${hasMistake ? "text-danger" : ""}`}>{label}</span>{" "}
+            <span className="truncate text-sm text-muted">{hasMistake ? "Needs attention" : gistOf(value)}</span>
+          </span>{" "}
+          {mark}
         </button>
         {tools}
       </div>
       {isOpen && (
         <div className="grid grid-cols-1 gap-3 pt-1 pb-4">
+          <Hint path={path} />
           {children}
           {mistakes[field] && <Mistake path={path} />}
         </div>
@@ -82,25 +98,28 @@ export function Part({
   );
 }
 
-export function Tool({
-  icon: Icon,
-  label,
-  onClick,
-}: {
+interface ToolProps {
   icon: LucideIcon;
   label: string;
+  /** Shown under the icon, if `worded`. */
+  word?: string;
+  worded?: boolean;
+  /** With none it is dimmed, and keeps the keyboard's focus. */
   onClick?: (() => void) | false;
-}): ReactElement {
+}
+
+export function Tool({ icon: Icon, label, word, worded, onClick }: ToolProps): ReactElement {
   return (
     <button
       type="button"
       title={label}
       aria-label={label}
-      disabled={!onClick}
+      aria-disabled={!onClick}
       onClick={onClick || undefined}
-      className="grid h-11 w-8 shrink-0 place-items-center text-muted hover:text-strong disabled:opacity-25"
+      className={`grid shrink-0 place-content-center justify-items-center gap-1 text-muted -outline-offset-2 hover:text-strong aria-disabled:opacity-25 ${worded ? "h-14 grow text-xs font-semibold" : "h-11 w-8"}`}
     >
       <Icon size={16} />
+      {worded && word}
     </button>
   );
 }

@@ -1,5 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { type Place, placeIn, unmarked } from "~/site/marks";
+import { SectionTools } from "./sections/section-tools";
+import type { SectionEditing } from "./sections/use-sections";
 
 interface PreviewFrameProps {
   src: string;
@@ -7,6 +9,8 @@ interface PreviewFrameProps {
   width: number;
   /** With no place, the click was on something that has no words of its own, or on an article's text. */
   onPick(place: Place | undefined, element: Element): void;
+  /** If the page that is shown is the one being edited. */
+  editing?: SectionEditing;
 }
 
 /** Takes the marks out of the page, so that it is laid out as visitors will see it, and notes where each stood. */
@@ -50,17 +54,18 @@ function makeClickable(page: Document, onPick: PreviewFrameProps["onPick"]): voi
 }
 
 /** The real page. A new version loads unseen and then takes the old one's place, so nothing flickers or scrolls. */
-export function PreviewFrame({ src, width, onPick }: PreviewFrameProps): ReactElement {
+export function PreviewFrame({ src, width, onPick, editing }: PreviewFrameProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const pick = useRef(onPick);
   pick.current = onPick;
   const [size, setSize] = useState({ width: 0, height: 0 });
   const [shown, setShown] = useState<string>();
+  const [page, setPage] = useState<Document>();
   const [refused, setRefused] = useState<string>();
   const scrolled = useRef(0);
 
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry?.contentRect.width && setSize(entry.contentRect));
+    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
@@ -75,12 +80,13 @@ export function PreviewFrame({ src, width, onPick }: PreviewFrameProps): ReactEl
     page.documentElement.scrollTo({ top: scrolled.current, behavior: "instant" });
     page.addEventListener("scroll", () => (scrolled.current = page.documentElement.scrollTop));
     setShown(address);
+    setPage(page);
   }
 
   const scale = Math.min(1, size.width / width) || 1;
   const sources = [...new Set([shown, src])].filter((address) => address !== undefined);
   return (
-    <div ref={box} className="relative size-full overflow-hidden">
+    <div ref={box} className="relative size-full overflow-clip">
       {sources.map((address) => (
         <iframe
           key={address}
@@ -96,6 +102,7 @@ export function PreviewFrame({ src, width, onPick }: PreviewFrameProps): ReactEl
           className={`absolute top-0 origin-top-left bg-white ${address === shown ? "" : "invisible"}`}
         />
       ))}
+      {page && editing && <SectionTools page={page} scale={size.width && scale} editing={editing} />}
       {refused === src && (
         <p className="absolute inset-x-0 bottom-0 bg-signal px-4 py-2 text-sm font-semibold text-ink">
           This draft cannot be shown yet. Look for a marked field.

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import * as z from "zod/mini";
+import { sectionSchema } from "~/sections/section";
 import { valueAt } from "~/site/data-paths";
 import { blankOf, boundsOf, isHidden, kindOf, optionFor, type Schema } from "~/site/field-kinds";
 import { isUnion } from "~/site/fields";
@@ -12,6 +13,7 @@ import {
   type FieldProps,
   FormContext,
   type FormState,
+  Hint,
   idOf,
   Mistake,
   Part,
@@ -19,6 +21,8 @@ import {
   Tool,
   useForm,
 } from "./form-parts";
+import { SectionList } from "./sections/section-list";
+import type { SectionEditing } from "./sections/use-sections";
 
 /** A draft's own words are in no history, so a slip of the finger must not lose them. */
 function offerUndo(label: string, run: () => void): void {
@@ -107,9 +111,24 @@ function Entries({
   );
 }
 
-function Fields({ group, path, value }: { group: z.ZodMiniObject; path: Path; value: unknown }): ReactNode {
-  return Object.entries<Schema>(group.shape).map(
-    ([key, field]) =>
+interface FieldsProps {
+  group: z.ZodMiniObject;
+  path: Path;
+  value: unknown;
+  /** For a page. */
+  editing?: SectionEditing;
+}
+
+function sectionFields(section: unknown, path: Path): ReactElement {
+  const group = optionFor(sectionSchema as Schema as z.ZodMiniUnion, section) as z.ZodMiniObject;
+  return <Fields group={group} path={path} value={section} />;
+}
+
+function Fields({ group, path, value, editing }: FieldsProps): ReactNode {
+  return Object.entries<Schema>(group.shape).map(([key, field]) =>
+    editing && key === "sections" ? (
+      <SectionList key={key} editing={editing} fieldsOf={sectionFields} />
+    ) : (
       !isHidden(field) && (
         <Field
           key={key}
@@ -118,7 +137,8 @@ function Fields({ group, path, value }: { group: z.ZodMiniObject; path: Path; va
           value={valueAt(value, [key])}
           label={kindOf(field).label ?? plainName(key)}
         />
-      ),
+      )
+    ),
   );
 }
 
@@ -176,6 +196,7 @@ function Leaf({ field, path, value, label, tools }: FieldProps): ReactElement {
           onChange={(text) => change(optional && text === "" ? undefined : text)}
         />
       )}
+      <Hint path={path} />
       <Mistake path={path} />
     </div>
   );
@@ -218,36 +239,47 @@ function Field(props: FieldProps): ReactElement {
   );
 }
 
-interface SchemaFormProps extends Pick<FormState, "set" | "mistakes"> {
+interface SchemaFormProps extends Pick<FormState, "set" | "mistakes" | "hints"> {
   schema: z.ZodMiniObject;
   data: unknown;
-  /** The field to open and put the cursor in. A new object does it again. */
+  editing?: SectionEditing;
+  /** The field, or the `#id` of the section, to open and put the cursor in. A new object does it again. */
   target?: { field: string };
 }
 
 /** A document's fields, drawn from its schema. */
-export function SchemaForm({ schema, data, set, mistakes, target }: SchemaFormProps): ReactElement {
+export function SchemaForm({ schema, data, set, mistakes, hints, editing, target }: SchemaFormProps): ReactElement {
   const [open, setOpen] = useState(() => new Set(["hero"]));
   const [reached, setReached] = useState<typeof target>();
-  const toggle = (field: string, isOpen: boolean): void =>
-    setOpen((before) => new Set(isOpen ? [...before, field] : [...before].filter((other) => other !== field)));
+  const ids = editing?.sections.map(({ id }) => id) ?? [];
+  // What is open in a section is remembered by the section's id, so it stays open through a move.
+  const keyOf = (field: string): string => field.replace(/^sections\.(\d+)/, (_place, index) => `#${ids[index]}`);
+  const isOpen = (field: string): boolean => open.has(keyOf(field));
+  function toggle(field: string, opens: boolean): void {
+    const key = keyOf(field);
+    setOpen((before) => new Set(opens ? [...before, key] : [...before].filter((other) => other !== key)));
+  }
+  const targetId = target && idOf(target.field.replace(/^#(.+)/, (_anchor, id) => `sections.${ids.indexOf(id)}`));
 
   if (target !== reached) {
     const steps = target?.field.split(".") ?? [];
     setReached(target);
-    setOpen(new Set(steps.map((_step, index) => steps.slice(0, index + 1).join("."))));
+    setOpen(new Set(steps.map((_step, index) => keyOf(steps.slice(0, index + 1).join(".")))));
   }
   useEffect(() => {
-    const control = reached && document.getElementById(idOf(reached.field));
+    const control = document.getElementById(targetId ?? "");
     control?.focus({ preventScroll: true });
+    // A section's fields are under its row, so the row goes to the top of the list. The window stays put.
+    const list = reached?.field.startsWith("#") && control?.closest("section");
+    if (list && control) list.scrollTop += control.getBoundingClientRect().top - list.getBoundingClientRect().top - 80;
     control?.scrollIntoView({ block: "nearest", behavior: "instant" });
     if (control instanceof HTMLTextAreaElement) control.setSelectionRange(control.value.length, control.value.length);
   }, [reached]);
 
   return (
-    <FormContext value={{ set, mistakes, open, toggle }}>
+    <FormContext value={{ set, mistakes, hints, isOpen, toggle }}>
       <div className="grid grid-cols-1 gap-3 [&_:is(textarea,select,button)]:scroll-my-28">
-        <Fields group={schema} path={[]} value={data} />
+        <Fields group={schema} path={[]} value={data} editing={editing} />
       </div>
     </FormContext>
   );

@@ -1,0 +1,63 @@
+import { Plus } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { isShown, kindLabel, type Section } from "~/sections/section";
+import { ActionButton } from "../../ui/action-button";
+import { Badge } from "../../ui/badge";
+import { idOf, Mistake, Part, type Path, Tool } from "../form-parts";
+import type { SectionEditing } from "./use-sections";
+
+interface SectionListProps {
+  editing: SectionEditing;
+  fieldsOf(section: Section, path: Path): ReactNode;
+}
+
+export function SectionList({ editing, fieldsOf }: SectionListProps): ReactElement {
+  const { sections, actionsAt, addAt, show } = editing;
+  const add = addAt(sections.length);
+  return (
+    <div className="-mb-1.5 border-b border-line pb-4">
+      <h2 id={idOf("sections")} tabIndex={-1} className="py-2 text-small font-semibold">
+        Sections
+      </h2>
+      <ol className="grid grid-cols-1 gap-2">
+        {sections.map((section, index) => {
+          const path = ["sections", index];
+          const actions = actionsAt(index);
+          const mark = !isShown(section) && <Badge tone="plain">{section.hidden ? "Hidden" : "Empty"}</Badge>;
+          return (
+            // By id, so that a row takes the focus along when it moves.
+            <li key={section.id}>
+              <Part
+                path={path}
+                value={section}
+                label={kindLabel(section)}
+                stacked
+                mark={mark}
+                onOpen={() => show(section.id)}
+                tools={actions.slice(0, 2).map((action) => <Tool key={action.word} {...action} />)}
+              >
+                <div className="flex rounded-md bg-paper">
+                  {actions.slice(2).map((action, place) => (
+                    <Tool key={place} {...action} worded />
+                  ))}
+                </div>
+                {mark && !section.hidden && <p className="text-sm text-muted">Visitors see it once it has an entry.</p>}
+                {fieldsOf(section, path)}
+              </Part>
+            </li>
+          );
+        })}
+      </ol>
+      <Mistake path={["sections"]} />
+      <ActionButton
+        id={idOf(`sections.${sections.length}`)}
+        icon={Plus}
+        busy={!add}
+        onClick={add || undefined}
+        className="mt-3 w-full"
+      >
+        {add ? "Add Section" : "This Page Is Full"}
+      </ActionButton>
+    </div>
+  );
+}
