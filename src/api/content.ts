@@ -33,6 +33,8 @@ const document = named(
     /** The draft or, with none, what is published. */
     data,
     shipped: z.boolean(),
+    /** It was on the site, and publishing puts it back. */
+    takenOff: z.boolean(),
     /** What would stop `data` from being published, by field. Links are checked only on publishing. */
     mistakes: z.record(text, text),
     /** How the page will look in search results and when shared. */
@@ -59,6 +61,9 @@ const address = z
 const redirect = z.object({ from: address, to: address });
 export type Redirect = z.infer<typeof redirect>;
 
+const linkingSentence = z.object({ id: text, title: text, field: text, sentence: text });
+export type LinkingSentence = z.infer<typeof linkingSentence>;
+
 const change = { access: "editor", body: z.nullish(z.object({ version })), reply: document, refusals: stale } as const;
 
 export const contentRoutes = {
@@ -79,7 +84,7 @@ export const contentRoutes = {
     summary: "Delete an article or a page that was made in the editor, with its history",
     access: "editor",
     query: z.object({ version: filter(z.coerce.number("version must be a whole number.")) }),
-    refusals: { 409: "Others link to it, or someone has changed it since `version`" },
+    refusals: { 409: "It came with the site, or someone has changed it since `version`" },
   },
   "POST /api/admin/content/:id/publish": {
     ...change,
@@ -92,7 +97,31 @@ export const contentRoutes = {
     ),
     refusals: { ...stale, 422: "A field is wrong; `errors` names it" },
   },
-  "POST /api/admin/content/:id/unpublish": { ...change, summary: "Take an article or a new page off the site" },
+  "POST /api/admin/content/:id/unpublish": {
+    ...change,
+    summary: "Take an article, or any page but Home, off the site; publishing puts it back",
+    body: z.nullish(
+      z.object({
+        version,
+        /** Where its addresses then lead. With none, they answer 404. */
+        redirectTo: z.nullish(address),
+        /** Sentences lose their links to it, as they do with no `redirectTo`. */
+        unlink: z.optional(z.boolean("unlink must be true or false.")),
+      }),
+    ),
+  },
+  "GET /api/admin/content/:id/links": {
+    summary: "List the published sentences that link to it",
+    access: "editor",
+    reply: z.array(linkingSentence),
+  },
+  "POST /api/admin/content/:id/duplicate": {
+    summary: "Copy a page to a draft at a free address; while that copy is untouched, it is the answer again",
+    access: "editor",
+    status: 201,
+    reply: z.object({ id: text, path: text }),
+    refusals: { 409: "It is not a page" },
+  },
   "POST /api/admin/content/:id/unschedule": { ...change, summary: "Call off a scheduled publishing" },
   "POST /api/admin/content/:id/discard": {
     ...change,

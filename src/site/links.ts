@@ -3,8 +3,16 @@ import { isShown, kinds } from "~/sections/section";
 import { anchorOf, type Page, servicesOf } from "./pages";
 import { paths, servicePath } from "./paths";
 
-/** The addresses that pages have had. With `unlink`, a sentence loses its link while that page is off the site. */
-export type FormerAddresses = Readonly<Record<string, { document: string; unlink?: boolean }>>;
+/** What was chosen when a page came off the site. */
+export interface Leaving {
+  /** Where its addresses lead. With none, they answer 404. */
+  redirectTo?: string;
+  /** Sentences lose their links to it, even if its addresses lead somewhere. */
+  unlink?: boolean;
+}
+
+/** The addresses that pages and articles have had. */
+export type FormerAddresses = Readonly<Record<string, Leaving & { document: string }>>;
 
 /** Files that come and go with a page. */
 export const filesOfPages: Record<string, string> = {
@@ -13,22 +21,34 @@ export const filesOfPages: Record<string, string> = {
   [paths.feed]: "page.blog",
 };
 
+function partsOf(href: string): { path?: string; query: string; hash: string } {
+  const [, path, query = "", hash = ""] = /^(\/[^?#]*)?(\?[^#]*)?(#.+)?$/.exec(href) ?? [];
+  return { path: path?.toLowerCase().replace(/(?<=.)\/$/, ""), query, hash };
+}
+
+/** A page, or an article, which has no sections. */
+type Target = Pick<Page, "id" | "path"> & Partial<Page>;
+
 export class Links {
-  private readonly byPath: Map<string, Page>;
-  private readonly byId: Map<string, Page>;
+  private readonly byPath: Map<string, Target>;
+  private readonly byId: Map<string, Target>;
+  private readonly leavings: Map<string, Leaving>;
 
   constructor(
     private readonly pages: Page[],
     private readonly former: FormerAddresses = {},
+    articles: Target[] = [],
   ) {
-    this.byPath = new Map(pages.map((page) => [page.path, page]));
-    this.byId = new Map(pages.map((page) => [page.id, page]));
+    const targets = [...articles, ...pages];
+    this.byPath = new Map(targets.map((page) => [page.path, page]));
+    this.byId = new Map(targets.map((page) => [page.id, page]));
+    this.leavings = new Map(Object.values(former).map((entry) => [entry.document, entry]));
   }
 
   /** Where a link on the page at `here` leads today. Nowhere, if its page is off the site or its section is gone. */
   follow(href: string, here?: string): string | undefined {
-    const [, typed, query = "", hash = ""] = /^(\/[^?#]*)?(\?[^#]*)?(#.+)?$/.exec(href) ?? [];
-    const path = typed?.toLowerCase().replace(/(?<=.)\/$/, "") ?? (hash && here);
+    const { path: typed, query, hash } = partsOf(href);
+    const path = typed ?? (hash && here);
     if (!path) return href;
     const page = this.pageAt(path);
     if (!page) return this.isOff(path) ? undefined : href;
@@ -36,19 +56,31 @@ export class Links {
     return anchor === undefined ? undefined : (typed ? page.path : "") + query + (anchor && `#${anchor}`);
   }
 
-  /** The same for a link inside a sentence, which stays unless a person chose otherwise. */
+  /** The same for a link inside a sentence, which leads wherever a visit would, unless a person chose to unlink it. */
   inSentence(href: string, here?: string): string | undefined {
-    const path = href.replace(/(?<=.)\/?([?#].*)?$/, "").toLowerCase();
+    return this.follow(href, here) ?? this.visit(href, ({ unlink }) => !unlink);
+  }
+
+  /** Where a visit ends, past each page that is off the site and `leadsOn`. */
+  visit(href: string, leadsOn = (_leaving: Leaving): boolean => true, passed: Leaving[] = []): string | undefined {
+    const { path, query, hash } = partsOf(href);
+    if (!path) return hash ? undefined : href;
+    if (!this.isOff(path)) return this.follow(href) ?? this.follow(path + query);
+    const leaving = this.leavings.get(String(this.documentAt(path)));
+    if (!leaving?.redirectTo || passed.includes(leaving) || !leadsOn(leaving)) return undefined;
+    return this.visit(leaving.redirectTo, leadsOn, [...passed, leaving]);
+  }
+
+  /** Whether a path belongs to something that is off the site. */
+  isOff(path: string): boolean {
     const document = this.documentAt(path);
-    const unlink =
-      this.isOff(path) && Object.values(this.former).some((old) => old.document === document && old.unlink);
-    return this.follow(href, here) ?? (unlink ? undefined : href);
+    return !this.byPath.has(path) && document !== undefined && !this.byId.has(document);
   }
 
   /** The slug that a service has today, if it is on the site. */
   service(slug: string): string | undefined {
     const page = this.pageAt(servicePath(slug));
-    return page?.placement.type === "service" ? page.address : undefined;
+    return page?.placement?.type === "service" ? page.address : undefined;
   }
 
   /** What is wrong with a slug that no service has ever had. */
@@ -63,16 +95,12 @@ export class Links {
     return filesOfPages[path] ?? this.former[path]?.document;
   }
 
-  private pageAt(path: string): Page | undefined {
+  private pageAt(path: string): Target | undefined {
     return this.byPath.get(path) ?? this.byId.get(this.former[path]?.document ?? "");
   }
 
-  private isOff(path: string): boolean {
-    const document = this.documentAt(path);
-    return !this.byPath.has(path) && document !== undefined && !this.byId.has(document);
-  }
-
-  private anchorOn({ sections }: Page, anchor: string): string | undefined {
+  private anchorOn({ sections }: Target, anchor: string): string | undefined {
+    if (!sections) return anchor;
     const shown = sections.filter(isShown);
     if (["main", "top"].includes(anchor) || shown.some(({ id }) => id === anchor)) return anchor;
     if (sections.some(({ id }) => id === anchor)) return undefined;

@@ -36,7 +36,7 @@ export function plainName(key: string): string {
 
 export function titleOf(id: string, data: unknown): string {
   const own = isOwnersOwn(id) ? [["title"], ["meta", "title"]] : [];
-  const title = [["placement", "title"], ...own]
+  const title = [...own, ["placement", "title"]]
     .map((path) => valueAt(data, path))
     .find((found) => found && typeof found === "string");
   return String(title ?? plainName(id.replace(/^\w+\./, "")));
@@ -45,6 +45,15 @@ export function titleOf(id: string, data: unknown): string {
 /** Whether a document is a list of sections. */
 export function isPage(id: string): boolean {
   return /^(page|service|custom)\./.test(id) && !["page.newsletter", "page.not-found"].includes(id);
+}
+
+export function canComeOff(id: string): boolean {
+  return id !== "page.home" && (isPage(id) || isOwnersOwn(id));
+}
+
+/** A page from before pages were lists of sections, as a tab that stayed open through the upgrade holds it. */
+export function isEarlierShape(id: string, data: object): boolean {
+  return isPage(id) && "meta" in data && ("blocks" in data || !("placement" in data));
 }
 
 /** Articles and new pages can be made and deleted. The other documents always exist. */

@@ -32,12 +32,14 @@ function checkSections({ sections }: PageDocument): void {
   }
 }
 
+export const pathOf = ({ placement, address }: PageDocument): string => `${folders[placement.type]}/${address}`;
+
 /** Gives each checked document its path. Of two that want the same one, the later has the mistake. */
 export function placePages(documents: [id: string, PageDocument][]): Page[] {
   const taken = new Set<string>();
   const pages = documents.map(([id, document]) =>
     within(id, () => {
-      const path = `${folders[document.placement.type]}/${document.address}`;
+      const path = pathOf(document);
       if (reserved.has(path)) throw mistake("address", `is kept for the site's own use (${path}); choose another`);
       if (taken.has(path)) throw mistake("address", `belongs to another page (${path}); choose another`);
       taken.add(path);

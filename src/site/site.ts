@@ -1,4 +1,5 @@
 import { isShown } from "~/sections/section";
+import { articlePaths } from "./articles/article-paths";
 import type { ArticlePictures } from "./articles/article-pictures";
 import { allCategories, type Categories } from "./articles/categories";
 import { type Article, type ArticleSetting, parseArticles } from "./articles/parse-article";
@@ -79,7 +80,7 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
   const company = within("company", () => detailsOf(checkedDocument("company", sources.company)));
   const pageIds = new Set(["page.home", ...Object.keys(sources).filter(isPage)]);
   const placed = placePages([...pageIds].map((id) => [id, checkedDocument(id, sources[id])]));
-  const links = new Links(placed, options.former);
+  const links = new Links(placed, options.former, pageIds.has("page.blog") ? articlePaths(sources) : []);
   const setting = { company, links, pictures, preview };
   const pages = placed.map(({ id, path, ...data }) => {
     const page = readDocument(id, data, setting, path);

@@ -235,3 +235,19 @@ test("whatever two people and a second tab do, no word is beyond recovery or pub
   await fc.assert(fc.asyncProperty(plays, play), { seed: 18, numRuns: 8, endOnFailure: true });
   expect(Math.min(met.conflicts, met.publishings)).toBeGreaterThan(0);
 });
+
+test("a rescue copy from before pages were lists of sections goes to History, and leaves the page alone", async () => {
+  const admin = await (await startApp()).logIn();
+  const path = "/api/admin/content/page.about";
+  const base = { meta: { title: "About" }, overview: { title: "Old words" } };
+  const data = { ...base, overview: { title: "Unsaved words" } };
+  const storage = new BrowserStorage();
+  storage.setItem("draft:page.about:1", JSON.stringify({ data, base, version: 0 }));
+  const { draft } = await openTab(admin, storage, "page.about");
+
+  await expect.poll(() => Object.keys(storage)).toEqual([]);
+  expect(draft.state).toMatchObject({ unsaved: false, data: (await admin("GET", path)).body.data });
+  const [kept] = (await admin("GET", `${path}/history`)).body;
+  expect((await admin("GET", `${path}/history/${kept.id}`)).body).toEqual(data);
+  expect((await admin("POST", `${path}/restore`, { revision: kept.id })).status).toBe(400);
+});

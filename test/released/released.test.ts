@@ -1,6 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { storedFormat } from "~/server/db/migrate";
+import { withSqlite } from "~/server/db/sqlite";
 import { day } from "~/server/time";
 import { adminPassword } from "../support/client";
 import { engines, freshStorage, runOnPostgres } from "../support/databases";
@@ -48,7 +50,7 @@ async function open(engine, folder, load, daysLater) {
   const admin = await app.logIn();
   const read = async (path) => inOneOrder((await admin("GET", `/api/admin/${path}`)).body);
   const timesSent = ({ id }) => smtp.mails.filter(({ messageId }) => messageId.includes(id)).length;
-  return { app, record, read, timesSent };
+  return { app, admin, record, read, timesSent };
 }
 
 /** Leaves out what sending the waiting mail changes. */
@@ -57,6 +59,16 @@ function lasting(answer) {
     if (key === "undelivered") return undefined;
     return value?.state === "waiting" ? { id: value.id, kind: value.kind } : value;
   });
+}
+
+/**
+ * Leaves out what no reader can tell: a line break in the markup, the box that a button ticks on the contact form, and
+ * where in its page the incident sheet stands, which shows only on paper.
+ */
+function asSeen(pages: Record<string, string[]>) {
+  const seen = (path, lines) =>
+    (path === "/incident" ? lines.toSorted() : lines).join(" ").replace(/\?service=[\w-]+/g, "");
+  return Object.fromEntries(Object.entries(pages).map(([path, lines]) => [path, seen(path, lines).split(". ")]));
 }
 
 describeOnBothDatabases("released data", (engine) => {
@@ -75,7 +87,8 @@ describeOnBothDatabases("released data", (engine) => {
       await expect.poll(() => record.waitingMail.map(timesSent)).toEqual(record.waitingMail.map(() => 1));
 
       const pages = join(folder, "../pages.json");
-      if (existsSync(pages)) expect(await readPages(app)).toEqual(JSON.parse(readFileSync(pages, "utf8")));
+      if (existsSync(pages))
+        expect(asSeen(await readPages(app))).toEqual(asSeen(JSON.parse(readFileSync(pages, "utf8"))));
 
       expect((await app.call("POST", record.unconfirmed.confirm)).status).toBe(200);
       expect((await app.call("POST", record.confirmed.unsubscribe)).status).toBe(200);
@@ -94,4 +107,95 @@ describeOnBothDatabases("released data", (engine) => {
       }
     });
   });
+});
+
+const edited = join(import.meta.dirname, "008-results/sqlite");
+
+// This fails when a schema changes and no migration brings released data along.
+test("every released revision, draft and schedule can be published again", async () => {
+  const { app, admin, read } = await open("SQLite", edited, copyDatabase, 0);
+  const send = (id, action, body?) => admin("POST", `/api/admin/content/${id}/${action}`, body);
+  expect(await read("content/page.government")).toMatchObject({ publishAt: "2099-01-01T00:00:00.000Z", mistakes: {} });
+  expect((await send("page.home", "publish")).status).toBe(200);
+  expect((await app.call("GET", "/")).text).toContain("A headline in a draft");
+  // It was left unfinished, and says where.
+  expect((await send("service.managed-it", "publish")).body.errors).toMatchObject({ "hero.title": expect.any(String) });
+
+  const revisions = await app.db.selectFrom("revisions").selectAll().orderBy("at").execute();
+  expect(revisions.map(({ kind }) => kind)).toContain("scheduled");
+  const served = await app.db.selectFrom("documents").select("published_id").where("unpublished", "=", 0).execute();
+  for (const { id: revision, document_id: id } of revisions) {
+    expect((await send(id, "restore", { revision })).body.mistakes, id).toEqual({});
+    // Publishing draws the whole site, and what is being served has been drawn already.
+    if (served.some(({ published_id }) => published_id === revision)) continue;
+    expect((await send(id, "publish")).body, id).toMatchObject({ live: true, hasDraft: false });
+  }
+});
+
+describe("a published page that cannot be built", () => {
+  /** The released site's file, with a change to what About says. */
+  const changingAbout = (change) => async (folder, env) => {
+    await copyDatabase(folder, env);
+    await withSqlite(join(env.DATA_DIR, "leads.sqlite"), async (db) => {
+      for (const { id, data } of await db
+        .selectFrom("revisions")
+        .selectAll()
+        .where("document_id", "=", "page.about")
+        .execute())
+        await db
+          .updateTable("revisions")
+          .set({ data: JSON.stringify(change(JSON.parse(data))) })
+          .where("id", "=", id)
+          .execute();
+    });
+  };
+
+  test("once reshaped stops the start, `check` and a restore, which name it and change nothing", async () => {
+    const [storage, other] = await Promise.all([freshStorage("SQLite"), freshStorage("SQLite")]);
+    onTestFinished(async () => void (await Promise.all([storage.remove(), other.remove()])));
+    await changingAbout((data) => ({ ...data, values: { ...data.values, motto: "No field takes this" } }))(
+      edited,
+      storage.env,
+    );
+    const file = join(storage.env.DATA_DIR, "leads.sqlite");
+    const named = /page\.about: .*\(sections\.1\.motto\)/;
+
+    await expect(startAppWith(storage.env)).rejects.toThrow(named);
+    for (const run of [runBreakwater(["check"], storage.env), runBreakwater(["restore", file], other.env)])
+      expect([await run.exited, run.output]).toEqual([1, expect.stringMatching(named)]);
+    expect(await withSqlite(file, storedFormat)).toBe("008-results");
+  });
+
+  test("even before the upgrade is withheld, and the rest opens", async () => {
+    const { app, read } = await open(
+      "SQLite",
+      edited,
+      changingAbout((data) => ({ ...data, hero: null })),
+      0,
+    );
+    expect((await read("content/page.about")).problem).toContain("cannot be shown");
+    expect((await app.call("GET", "/")).status).toBe(200);
+  });
+});
+
+test("a tab from before the upgrade cannot save a page in the old shape", async () => {
+  let old = [];
+  const { admin, read } = await open(
+    "SQLite",
+    edited,
+    async (folder, env) => {
+      await copyDatabase(folder, env);
+      old = await withSqlite(join(env.DATA_DIR, "leads.sqlite"), (db) =>
+        db.selectFrom("revisions").selectAll().execute(),
+      );
+    },
+    0,
+  );
+  for (const id of ["page.about", "page.privacy", "service.cybersecurity", "custom.phones"]) {
+    const before = await read(`content/${id}`);
+    const data = JSON.parse(old.find(({ document_id }) => document_id === id).data);
+    const reply = await admin("PUT", `/api/admin/content/${id}`, { version: before.version, data });
+    expect(reply.body).toMatchObject({ status: 400, detail: expect.stringContaining("Reload") });
+    expect(await read(`content/${id}`)).toEqual(before);
+  }
 });

@@ -4,6 +4,7 @@ import { describe, onTestFinished } from "vitest";
 import { createApp } from "~/server/app";
 import { parseConfig } from "~/server/config/config";
 import { shippedSite } from "~/server/content/shipped";
+import { upgrade } from "~/server/content/upgrade";
 import { openDatabase } from "~/server/db/database";
 import { readBuiltFiles } from "~/server/pages/built-assets";
 import { adminPassword, clientFor, staffAddress } from "./client";
@@ -20,7 +21,7 @@ export function describeOnBothDatabases(title: string, tests: (engine: Engine) =
 export async function startAppWith(settings: Record<string, string>, site = shippedSite(), beforeRoutes?) {
   const env = { ADMIN_PASSWORD: adminPassword, MAIL_TO: staffAddress, ...settings, PORT: String(await freePort()) };
   const config = parseConfig(env);
-  const db = await openDatabase(config);
+  const db = await openDatabase(config, upgrade);
   const logs: string[] = [];
   const logTo = new Writable({ write: (line, _encoding, done) => done(null, logs.push(String(line))) });
   const app = await createApp({

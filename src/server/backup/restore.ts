@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { sql } from "kysely";
 import { counted } from "~/domain/wording";
 import type { Config } from "../config/config";
+import { upgrade } from "../content/upgrade";
 import { openDatabase } from "../db/database";
 import { countRows } from "../db/listing";
 import { migrate, storedFormat } from "../db/migrate";
@@ -24,7 +25,7 @@ async function prepareCopy(file: string, copy: string): Promise<void> {
     const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(backup);
     if (rows[0]?.quick_check !== "ok") throw new Error("it is damaged");
     if (!(await storedFormat(backup))) throw new Error("it is not a backup of this site");
-    await migrate(backup);
+    await migrate(backup, upgrade);
   });
 }
 
@@ -68,7 +69,7 @@ export function restore(config: Config, file: string, force: boolean): Promise<R
     await prepareCopy(file, copy).catch((error: unknown) => {
       throw new OwnerError(`${file} cannot be restored: ${reasonOf(error)}`);
     });
-    const db = await openDatabase(config);
+    const db = await openDatabase(config, upgrade);
     return withSqlite(copy, (backup) => replaceRecords(backup, db, config, force)).finally(() => db.destroy());
   });
 }

@@ -3,8 +3,12 @@ import { Workshop } from "~/workshop/for-server";
 import type { Config } from "../config/config";
 import { type Edition, LiveSite } from "../content/live-site";
 import { shippedSite } from "../content/shipped";
+import { upgrade } from "../content/upgrade";
 import { noticeOf } from "../content/withheld";
 import { inspectDatabase, sqlitePath } from "../db/database";
+import { isOutdated } from "../db/migrate";
+import type { Database } from "../db/tables";
+import { withoutKeeping } from "../diagnostics/rehearse-lead";
 import { OwnerError } from "../owner-error";
 import { readBuiltFiles } from "../pages/built-assets";
 import { PageCache } from "../pages/page-cache";
@@ -14,8 +18,7 @@ import { PictureFiles } from "../pictures/picture-files";
 export async function storedEdition(config: Config, clientFolder: string): Promise<Edition | undefined> {
   if (!config.databaseUrl && !existsSync(sqlitePath(config))) return undefined;
   const settings = { siteUrl: config.siteUrl, assets: readBuiltFiles(clientFolder).assets, captcha: config.captcha };
-  return inspectDatabase(config, async (db, format = "") => {
-    if (format < "005-files") return undefined;
+  async function read(db: Database): Promise<Edition> {
     const pictures = new PictureFiles(db);
     const workshop = new Workshop();
     const content = new LiveSite(
@@ -26,6 +29,16 @@ export async function storedEdition(config: Config, clientFolder: string): Promi
     );
     await content.refresh().finally(() => content.texts.workshop.close());
     return content.edition;
+  }
+  return inspectDatabase(config, async (db, format = "") => {
+    if (format < "004-content") return undefined;
+    if (!isOutdated(format)) return read(db);
+    let edition: Edition | undefined;
+    await withoutKeeping(db, async (transaction) => {
+      await upgrade(transaction);
+      edition = await read(transaction);
+    });
+    return edition;
   });
 }
 

@@ -4,6 +4,7 @@ import { findAdminPassword } from "../auth/admin-password";
 import { changePolicy } from "../auth/policy";
 import { Sessions } from "../auth/sessions";
 import type { Config } from "../config/config";
+import { upgrade } from "../content/upgrade";
 import { openDatabase, requireDatabase } from "../db/database";
 import { loadSigner } from "../db/secret";
 import type { Database } from "../db/tables";
@@ -20,7 +21,7 @@ Look for ADMIN_PASSWORD where the site is started, or set a new one there and re
 /** Whoever can run this can read the database anyway. A running site follows at once. */
 export async function resetAccess(config: Config): Promise<void> {
   requireDatabase(config);
-  const db = await openDatabase(config);
+  const db = await openDatabase(config, upgrade);
   const where = await changePolicy(db, operator, { sharedPassword: true })
     .then(() => whereThePasswordIs(config, db))
     .finally(() => db.destroy());

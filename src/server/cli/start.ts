@@ -8,6 +8,7 @@ import { resolveAdminPassword } from "../auth/admin-password";
 import { sweepScratch } from "../backup/scratch";
 import type { Config } from "../config/config";
 import { shippedSite } from "../content/shipped";
+import { upgrade } from "../content/upgrade";
 import { openDatabase } from "../db/database";
 import { isLocal } from "../diagnostics/checklist";
 import { OwnerError, reasonOf } from "../owner-error";
@@ -67,7 +68,7 @@ export async function start(config: Config, clientFolder: string): Promise<void>
   const site = shippedSite();
   const files = readBuiltFiles(clientFolder);
   await sweepScratch(tmpdir());
-  const db = await openDatabase(config);
+  const db = await openDatabase(config, upgrade);
   const password = resolveAdminPassword(config);
   const app = await createApp({ config, site, db, adminPassword: password.value, files, logTo: process.stdout });
   const sockets = trackSockets(app.server);

@@ -1,8 +1,10 @@
 // What must hold of a site before visitors get it, beyond the schemas: its pages render, and its links lead somewhere.
 import type * as z from "zod/mini";
+import type { LinkingSentence } from "~/api/content";
 import { mapFields } from "~/site/map-fields";
 import { type FieldPath, Mistakes } from "~/site/mistakes";
 import { titleOf } from "~/site/naming";
+import { servicePath } from "~/site/paths";
 import { linksIn, readProse } from "~/site/prose";
 import { schemaFor } from "~/site/schema-for";
 import { Problem } from "../http/problem";
@@ -14,6 +16,8 @@ interface Link {
   path: FieldPath;
   typed: string;
   href?: string;
+  /** The Markdown that it stands in, if it is inside a sentence. */
+  text?: string;
 }
 
 /** Each link as visitors get it. One that is left off, since its page or section is gone, has no `href`. */
@@ -22,13 +26,14 @@ function linksOf({ site, cache }: Edition): Link[] {
   const articles = new Map(site.articles.map((article) => [article.document, article]));
   for (const [document, data] of Object.entries(site.sources)) {
     const here = cache.routeOf(document)?.path;
-    const inSentence = (path: FieldPath, typed: string): number =>
-      links.push({ document, path, typed, href: site.links.inSentence(typed, here) });
-    for (const typed of articles.get(document)?.links ?? []) inSentence(["body"], typed);
+    const inSentence = (path: FieldPath, typed: string, text: string): number =>
+      links.push({ document, path, typed, text, href: site.links.inSentence(typed, here) });
+    const { links: inBody = [], body = "" } = articles.get(document) ?? {};
+    for (const typed of inBody) inSentence(["body"], typed, body);
     if (document.startsWith("article.")) continue;
     mapFields(schemaFor(document) as z.ZodMiniType, data, (text, { path, control }) => {
       if (control === "link") links.push({ document, path, typed: text, href: site.links.follow(text, here) });
-      if (control === "prose") for (const typed of linksIn(readProse(text))) inSentence(path, typed);
+      if (control === "prose") for (const typed of linksIn(readProse(text))) inSentence(path, typed, text);
       return text;
     });
   }
@@ -50,9 +55,31 @@ function deadLinks(edition: Edition, withAnchors: (document: string) => boolean)
   });
 }
 
-/** Throws the `Mistakes` of the changed document, or a refusal that names the others that the change would break. */
-export function checkEdition(before: Edition, after: Edition, id: string): void {
-  const isArticle = (document = ""): boolean => document.startsWith("article.");
+/** The sentence of a Markdown text that holds an address, as it reads. */
+function sentenceWith(text: string, typed: string): string {
+  const sentence = text
+    .split(/(?<=[.!?])\s+(?![^[]*\]\()|\n\s*\n|\n(?=\s*[-*|#\d])/)
+    .find((part) => part.includes(`(${typed})`));
+  return (sentence ?? typed)
+    .replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1")
+    .replace(/^\s*[-#>]+|[*\\]/g, "")
+    .trim();
+}
+
+/** The sentences whose links lead somewhere in one edition and nowhere in the other. */
+export function sentencesUnlinked(before: Edition, after: Edition): LinkingSentence[] {
+  const found = linksOf(after).flatMap(({ document: id, path, typed, href, text }) =>
+    text && !href && before.site.links.inSentence(typed, before.cache.routeOf(id)?.path)
+      ? { id, title: titleOf(id, after.site.sources[id]), field: path.join("."), sentence: sentenceWith(text, typed) }
+      : [],
+  );
+  return [...new Map(found.map((entry) => [JSON.stringify(entry), entry])).values()];
+}
+
+const isArticle = (document = ""): boolean => document.startsWith("article.");
+
+/** Draws each page that a change to a document can touch. */
+export function checkDrawing(after: Edition, id: string): void {
   const touched = after.cache.routes.filter(
     ({ document }) => document === id || !(isArticle(document) || isArticle(id)),
   );
@@ -66,13 +93,25 @@ export function checkEdition(before: Edition, after: Edition, id: string): void 
       );
     }
   }
+}
 
+/**
+ * Throws the `Mistakes` of the changed document, or a refusal that names the others that the change would break.
+ * A link to a section that is not there is a slip, unless the document's `earlier` data had it.
+ */
+export function checkEdition(before: Edition, after: Edition, id: string, earlier: unknown[]): void {
+  checkDrawing(after, id);
   const withAnchors = (document: string): boolean => document === id || !isArticle(document);
   const dead = deadLinks(after, withAnchors);
-  const known = JSON.stringify(before.site.sources[id] ?? "");
-  const isMistyped = ({ typed, href }: Link): boolean =>
-    !href && !known.includes(JSON.stringify(typed)) && after.site.links.follow(typed.replace(/#.*/, "")) !== undefined;
-  const own = [...dead, ...linksOf(after).filter(isMistyped)].filter(({ document }) => document === id);
+  const known = JSON.stringify(earlier);
+  const { links } = after.site;
+  const isMistyped = ({ typed }: Link): boolean =>
+    !links.follow(typed, after.cache.routeOf(id)?.path) &&
+    links.follow(typed.replace(/#.*/, "")) !== undefined &&
+    !links.isOff(servicePath(typed.replace(/.*#/, ""))) &&
+    ![`"${typed}"`, `(${typed})`].some((link) => known.includes(link));
+  const isOwn = ({ document }: Link): boolean => document === id;
+  const own = [...dead.filter(isOwn), ...linksOf(after).filter(isOwn).filter(isMistyped)];
   if (own.length > 0)
     throw new Mistakes(
       own.map(({ path, typed }) => ({ path, problem: `links to ${typed}, where there is nothing` })),
@@ -85,10 +124,6 @@ export function checkEdition(before: Edition, after: Edition, id: string): void 
   const places = dead
     .filter(({ document, href }) => !alreadyDead.has(document + href))
     .map(({ document }) => titleOf(document, after.site.sources[document]));
-  for (const { from, to } of after.redirects.list) {
-    const target = String(to.split(/[?#]/)[0]);
-    if (before.cache.has(target) && !after.cache.has(target)) places.push(`the redirect from ${from}`);
-  }
   if (places.length > 0)
     throw new Problem(
       409,

@@ -1,15 +1,18 @@
 import type { FastifyRequest } from "fastify";
 import type { EditedDocument } from "~/api/content";
+import { canComeOff } from "~/site/naming";
 import { shareImagePath } from "~/site/paths";
 import { audit } from "../audit/audit";
 import type { Context } from "../context";
 import { Problem } from "../http/problem";
 import type { Router } from "../http/router";
+import { sentencesUnlinked } from "./check-edition";
 import { discardDraft, type Edit, restoreDraft, saveDraft, setAside } from "./drafts";
+import { duplicate } from "./duplicate";
 import { findPhrase } from "./find-phrase";
 import { draftEdition } from "./preview";
-import { publish, unpublish, unschedule } from "./publishing";
-import { entryOf, readDocument, readHistory, readRevision, workingDocuments } from "./read-documents";
+import { editionWithout, publish, unpublish, unschedule } from "./publishing";
+import { entryOf, readDocument, readHistory, readRevision, workingDocument, workingDocuments } from "./read-documents";
 import { readRedirects } from "./redirects";
 import { storeRedirects } from "./store-redirects";
 
@@ -38,13 +41,26 @@ export function contentRoutes(route: Router, context: Context): void {
     editing(request, (edit) => saveDraft(context, edit, request.body.data, request.body.amends)),
   );
   route("DELETE /api/admin/content/:id", ({ params, caller, query }) =>
-    unpublish(context, { id: params.id, by: caller, version: query.version }, true),
+    unpublish(context, { id: params.id, by: caller, version: query.version }, "deleted"),
   );
 
   route("POST /api/admin/content/:id/publish", (request) =>
     editing(request, (edit) => publish(context, edit, request.body?.at ?? undefined)),
   );
-  route("POST /api/admin/content/:id/unpublish", (request) => editing(request, (edit) => unpublish(context, edit)));
+  route("POST /api/admin/content/:id/unpublish", (request) => {
+    const { redirectTo, unlink } = request.body ?? {};
+    return editing(request, (edit) => unpublish(context, edit, { redirectTo: redirectTo || undefined, unlink }));
+  });
+  route("GET /api/admin/content/:id/links", async ({ params: { id } }) => {
+    await workingDocument(context, id);
+    if (!canComeOff(id)) return [];
+    await content.refresh();
+    const { edition } = content;
+    return sentencesUnlinked(edition, await content.texts.whenRead(() => editionWithout(content, edition, id)));
+  });
+  route("POST /api/admin/content/:id/duplicate", ({ params, caller }) =>
+    duplicate(context, { id: params.id, by: caller }),
+  );
   route("POST /api/admin/content/:id/unschedule", (request) => editing(request, (edit) => unschedule(context, edit)));
   route("POST /api/admin/content/:id/discard", (request) => editing(request, (edit) => discardDraft(context, edit)));
   route("POST /api/admin/content/:id/restore", (request) =>
@@ -62,8 +78,9 @@ export function contentRoutes(route: Router, context: Context): void {
   );
 
   route("GET /api/admin/content/:id/preview", async ({ params, query }, reply) => {
-    const { cache } = await draftEdition(context, params.id, true);
-    const { html, policy } = cache.preview(query.path ?? cache.routeOf(params.id)?.path ?? "/");
+    const { cache, site } = await draftEdition(context, params.id, true);
+    const asked = query.path && site.links.follow(query.path);
+    const { html, policy } = cache.preview(asked ?? cache.routeOf(params.id)?.path ?? "/");
     const framing = { "content-security-policy": policy, "x-frame-options": "SAMEORIGIN", "x-robots-tag": "noindex" };
     return reply.headers(framing).type("text/html; charset=utf-8").send(html);
   });
@@ -80,9 +97,9 @@ export function contentRoutes(route: Router, context: Context): void {
 
   route("GET /api/admin/redirects", () => readRedirects(db));
   route("PUT /api/admin/redirects", ({ body, caller }) =>
-    content.change(async (db, { cache }) => {
+    content.change(async (db, before) => {
       await audit(db, caller, "publishing", "Changed the redirects");
-      return storeRedirects(db, body, config.siteUrl, (path) => cache.has(path));
+      return storeRedirects(db, body, config.siteUrl, before);
     }),
   );
   route("GET /api/admin/not-found", async () => {

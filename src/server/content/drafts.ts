@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { limits } from "~/domain/limits";
-import { isOwnersOwn } from "~/site/naming";
+import { isEarlierShape, isOwnersOwn } from "~/site/naming";
 import type { Actor } from "../audit/audit";
 import type { Context } from "../context";
 import { countRows } from "../db/listing";
@@ -68,6 +68,15 @@ async function keepDraft(db: Database, { id, draft, changed_by, changed_at }: Do
     await addRevision(db, { document_id: id, kind: "draft", data: draft, author: changed_by, at: changed_at });
 }
 
+/** A draft that the upgrade could not reshape may still be worked on. */
+function requireTodaysShape({ id, draft }: DocumentRow, data: unknown): void {
+  if (isEarlierShape(id, Object(data)) && !(draft && isEarlierShape(id, JSON.parse(draft))))
+    throw new Problem(
+      400,
+      "These words are from before the site was upgraded, and no longer fit the page. Reload it and type them in.",
+    );
+}
+
 /** For words that lost to a colleague's before they were ever the draft. */
 export function setAside({ db, content }: Context, edit: Edit, data: unknown): Promise<void> {
   return db.transaction().execute(async (db) => {
@@ -86,6 +95,7 @@ export function saveDraft({ db, content }: Context, edit: Edit, data: unknown, a
     const row = await lockDocument(db, edit);
     // The same save again, after its answer was lost.
     if (row.draft === draft) return;
+    requireTodaysShape(row, data);
     requireCurrent(row, edit);
     if (row.version === 0 && !isShipped && (await countRows(db.selectFrom("documents"))) > limits.documents)
       throw new Problem(
@@ -102,6 +112,7 @@ export function restoreDraft({ db }: Context, edit: Edit, data: unknown): Promis
   return db.transaction().execute(async (db) => {
     const row = await lockDocument(db, edit);
     if (row.draft === draft) return;
+    requireTodaysShape(row, data);
     requireCurrent(row, edit);
     await keepDraft(db, row);
     const isScheduled = await countRows(

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
-import type { FormerAddresses } from "~/site/links";
 import { within } from "~/site/mistakes";
 import { type BuildOptions, buildSite, type Site, type Sources } from "~/site/site";
 import { readState, writeState } from "../db/site-state";
 import type { Database } from "../db/tables";
 import type { PageCache } from "../pages/page-cache";
 import { readPictures } from "../pictures/read-pictures";
+import { type Addresses, formerOf, readAddresses, redirectsInForce } from "./addresses";
 import { type Earlier, fitTogether, type SetAside } from "./fit-together";
 import { MissingAddresses } from "./missing-addresses";
-import { Redirects, readRedirects } from "./redirects";
+import type { Redirects } from "./redirects";
 import { TextReader } from "./text-reader";
 import { withoutWithheld } from "./withheld";
 
@@ -17,6 +17,7 @@ export interface Edition {
   site: Site;
   options: BuildOptions;
   cache: PageCache;
+  addresses: Addresses;
   redirects: Redirects;
   /** Published documents that cannot be built. */
   setAside: Map<string, SetAside>;
@@ -25,7 +26,7 @@ export interface Edition {
 const earlierRevisions = 50;
 
 /** What is not even an object opens as an empty document. */
-function dataOf(json: string): object {
+export function dataOf(json: string): object {
   try {
     return { ...JSON.parse(json) };
   } catch {
@@ -39,7 +40,6 @@ export class LiveSite {
   readonly missing = new MissingAddresses();
   readonly texts: TextReader;
   private readonly drawn = new WeakSet<object>();
-  private readonly shippedAddresses: FormerAddresses;
   private version?: string;
   private refreshed: Promise<unknown> = Promise.resolve();
   /** Each published revision is read once. The same object lets work that was done for it be used again. */
@@ -51,9 +51,8 @@ export class LiveSite {
     private readonly cacheFor: (site: Site) => PageCache,
     private readonly onPublished: (edition: Edition) => void,
   ) {
-    this.shippedAddresses = Object.fromEntries(shipped.pages.map(({ id, path }) => [path, { document: id }]));
     this.texts = new TextReader(shipped.sources);
-    this.edition = this.editionOf({ images: shipped.images }, new Redirects(), shipped);
+    this.edition = this.editionOf({ images: shipped.images }, { former: {}, redirects: [] }, shipped);
   }
 
   get site(): Site {
@@ -91,21 +90,29 @@ export class LiveSite {
   }
 
   /** An edition with one document changed or, with no data, taken out. Throws its `Mistakes`. Call it within `change` or `texts.whenRead`. */
-  trial({ site, options, redirects }: Edition, id: string, data: unknown, preview = false): Edition {
+  trial({ site, options, addresses }: Edition, id: string, data: unknown, preview = false): Edition {
     const { [id]: _replaced, ...others } = site.sources;
     // It goes last, so that a clash with another document is its mistake.
     const sources = data === undefined ? others : { ...others, [id]: data };
     const readingOf = this.texts.readingsFor(sources);
-    return this.editionOf(options, redirects, buildSite(sources, { ...options, preview, readingOf }));
+    const former = formerOf(addresses, sources);
+    return this.editionOf(options, addresses, buildSite(sources, { ...options, former, preview, readingOf }));
   }
 
   private editionOf(
     options: BuildOptions,
-    redirects: Redirects,
+    addresses: Addresses,
     site: Site,
     setAside = new Map<string, SetAside>(),
   ): Edition {
-    return { site, options, redirects, setAside, cache: this.cacheFor(site) };
+    return {
+      site,
+      options,
+      addresses,
+      redirects: redirectsInForce(addresses, site),
+      setAside,
+      cache: this.cacheFor(site),
+    };
   }
 
   private async read(db: Database): Promise<Edition> {
@@ -124,10 +131,11 @@ export class LiveSite {
     // What is off the site is read too: publishing it again asks where it last was.
     this.texts.readingsFor(sources);
     for (const { id, unpublished } of rows) if (unpublished) delete sources[id];
+    const addresses = await readAddresses(db, this.shipped);
     const options: BuildOptions = {
       pictures: await readPictures(db),
       images: this.shipped.images,
-      former: this.shippedAddresses,
+      former: formerOf(addresses, sources),
     };
     const earlier = async (document: string): Promise<Earlier[]> => {
       const revisions = await db
@@ -152,7 +160,7 @@ export class LiveSite {
       build: (sources, leaveOut) => this.build(sources, { ...options, leaveOut }),
     });
     this.revisions = used;
-    return this.editionOf(options, new Redirects(await readRedirects(db)), withoutWithheld(site, setAside), setAside);
+    return this.editionOf(options, addresses, withoutWithheld(site, setAside), setAside);
   }
 
   /** Also draws each stored page once. An article's text was drawn when it was read. */

@@ -1,15 +1,18 @@
+import { articlePaths } from "~/site/articles/article-paths";
 import { articlePrefix } from "~/site/articles/parse-article";
 import { fieldLabel } from "~/site/field-label";
+import type { Leaving } from "~/site/links";
 import { merge, same } from "~/site/merge";
 import { Mistakes } from "~/site/mistakes";
-import { isOwnersOwn, titleOf } from "~/site/naming";
+import { canComeOff, titleOf } from "~/site/naming";
+import { pageById } from "~/site/site";
 import { audit } from "../audit/audit";
 import type { Context } from "../context";
-import { writeState } from "../db/site-state";
 import type { Database, DocumentRow } from "../db/tables";
 import { Problem } from "../http/problem";
 import { timeFromNow } from "../time";
-import { checkEdition } from "./check-edition";
+import { afterLeaving, afterPublishing, storeAddresses } from "./addresses";
+import { checkDrawing, checkEdition } from "./check-edition";
 import {
   addRevision,
   type Edit,
@@ -21,7 +24,8 @@ import {
 } from "./drafts";
 import type { Edition, LiveSite } from "./live-site";
 import { mistakesByField, readRevision } from "./read-documents";
-import { afterMove, Redirects } from "./redirects";
+import { partsOf, pathKey } from "./redirects";
+import { tidy } from "./store-redirects";
 
 /** Where an unpublished page last was. */
 function lastPath(content: LiveSite, before: Edition, { id, published_id }: DocumentRow): string | undefined {
@@ -35,28 +39,44 @@ function lastPath(content: LiveSite, before: Edition, { id, published_id }: Docu
   }
 }
 
-/** The edition that the change would make, if visitors may have it. With no data, the document is taken out. */
-function checkedTrial(content: LiveSite, before: Edition, row: DocumentRow, data: unknown): Edition {
-  const { id } = row;
+/** Tells what a trial throws by field. */
+function refusing(status: number, before: Edition, id: string, data: unknown, trial: () => Edition): Edition {
   try {
-    const after = content.trial(before, id, data);
-    const path = after.cache.routeOf(id)?.path;
-    const oldPath = row.unpublished ? lastPath(content, before, row) : before.cache.routeOf(id)?.path;
-    if (path) after.redirects = new Redirects(afterMove(before.redirects.list, oldPath, path));
-    checkEdition(before, after, id);
-    return after;
+    return trial();
   } catch (error) {
     if (!(error instanceof Mistakes)) throw error;
     const errors = mistakesByField(error, id, before);
     const [field = "", problem] = Object.entries(errors)[0] ?? [];
     const detail = field ? `${fieldLabel(id, field, data)} (${field}) ${problem}.` : String(problem);
-    throw new Problem(data === undefined ? 409 : 422, detail, { errors });
+    throw new Problem(status, detail, { errors });
   }
+}
+
+/** The edition that publishing would make, if visitors may have it. */
+function checkedTrial(content: LiveSite, before: Edition, row: DocumentRow, data: unknown): Edition {
+  const { id, published_id } = row;
+  return refusing(422, before, id, data, () => {
+    const oldPath = row.unpublished ? lastPath(content, before, row) : before.cache.routeOf(id)?.path;
+    // Where it goes is known only once it is built, and building it needs the links to where it was.
+    const leaving = oldPath ? afterLeaving(before.addresses, id, oldPath, {}) : before.addresses;
+    const placed = content.trial({ ...before, addresses: leaving }, id, data);
+    const path = placed.cache.routeOf(id)?.path;
+    const after = path
+      ? content.trial({ ...before, addresses: afterPublishing(before.addresses, id, oldPath, path) }, id, data)
+      : placed;
+    checkEdition(before, after, id, [content.publishedRevision(String(published_id)), content.shipped.sources[id]]);
+    return after;
+  });
+}
+
+function requireBlog({ site }: Edition, id: string): void {
+  if (id.startsWith(articlePrefix) && !pageById(site, "page.blog"))
+    throw new Problem(409, "The blog is off the site, so nobody could read this. Put the Blog page back first.");
 }
 
 async function goLive(db: Database, after: Edition, edit: Edit, changes: Partial<DocumentRow>): Promise<void> {
   await updateDocument(db, edit, { ...changes, ...unscheduled, unpublished: 0 });
-  await writeState(db, "redirects", JSON.stringify(after.redirects.list));
+  await storeAddresses(db, after.addresses);
   await audit(db, edit.by, "publishing", `Published ${titleOf(edit.id, after.site.sources[edit.id])}`);
 }
 
@@ -67,6 +87,7 @@ export function publish({ content }: Context, edit: Edit, at?: string): Promise<
     const isShipped = Object.hasOwn(content.shipped.sources, edit.id);
     if (row.version === 0 && !isShipped) throw noSuchDocument;
     requireCurrent(row, edit);
+    requireBlog(before, edit.id);
     if (!row.draft && !row.unpublished) return;
     const data = row.draft
       ? JSON.parse(row.draft)
@@ -105,6 +126,7 @@ async function publishScheduled({ content }: Context, id: string): Promise<void>
     const today = new Intl.DateTimeFormat("sv-SE", { timeZone: before.site.company.timeZone }).format();
     const data = isNewArticle ? { ...scheduled, date: today } : scheduled;
     try {
+      requireBlog(before, id);
       const after = checkedTrial(content, before, row, data);
       const revision = { document_id: id, data: JSON.stringify(data), author: due.author, at: timeFromNow() };
       const published_id = await addRevision(db, { ...revision, kind: "published" });
@@ -138,25 +160,59 @@ export function unschedule({ content }: Context, edit: Edit): Promise<void> {
   });
 }
 
-/** With `forGood`, the document goes too, with its history. */
-export function unpublish({ content }: Context, edit: Edit, forGood = false): Promise<void> {
-  const isShipped = Object.hasOwn(content.shipped.sources, edit.id);
+/** The page of `edition` that a typed address leads to, or an address on another site. */
+function destination({ cache, redirects }: Edition, typed: string, siteUrl: string): string {
+  const address = tidy(typed, siteUrl, false);
+  const end = address && redirects.endOf(address, (path) => cache.has(path));
+  if (end && !end.startsWith("/")) return end;
+  if (end && cache.has(pathKey(end))) return pathKey(end) + end.slice(partsOf(end).path.length);
+  const problem = `Its addresses cannot lead to ${typed}, where there would be no page. Choose another.`;
+  throw new Problem(400, problem, { errors: { redirectTo: problem } });
+}
+
+/** Links never stand in its way. What is `deleted` loses its history too. */
+export function unpublish({ content, config }: Context, edit: Edit, leaving: Leaving | "deleted"): Promise<void> {
+  const { id } = edit;
+  const isShipped = Object.hasOwn(content.shipped.sources, id);
+  const forGood = leaving === "deleted";
   return content.change(async (db, before) => {
     const row = await lockDocument(db, edit);
     if (row.version === 0 && !isShipped) throw noSuchDocument;
-    if (!isOwnersOwn(edit.id)) throw new Problem(409, "The site cannot do without this document.");
+    if (!canComeOff(id)) throw new Problem(409, "The site cannot do without this document.");
     if (forGood && isShipped)
-      throw new Problem(409, "This came with the site, so it can be unpublished but not deleted.");
+      throw new Problem(409, "This came with the site, so it can be taken off but not deleted.");
     requireCurrent(row, edit);
-    checkedTrial(content, before, row, undefined);
+    const without = refusing(409, before, id, undefined, () => {
+      const after = editionWithout(content, before, id);
+      checkDrawing(after, id);
+      return after;
+    });
+    const chosen = forGood
+      ? leaving
+      : { ...leaving, redirectTo: leaving.redirectTo && destination(without, leaving.redirectTo, config.siteUrl) };
+    await storeAddresses(db, afterLeaving(before.addresses, id, pathIn(before, id), chosen));
     await (forGood
-      ? db.deleteFrom("documents").where("id", "=", edit.id).execute()
+      ? db.deleteFrom("documents").where("id", "=", id).execute()
       : updateDocument(db, edit, { ...unscheduled, unpublished: 1 }));
     await audit(
       db,
       edit.by,
       "publishing",
-      `${forGood ? "Deleted" : "Unpublished"} ${titleOf(edit.id, before.site.sources[edit.id])}`,
+      `${forGood ? "Deleted" : "Unpublished"} ${titleOf(id, before.site.sources[id])}`,
     );
   });
+}
+
+/** The site as it would be with a document off it, and its addresses leading nowhere. */
+export function editionWithout(content: LiveSite, before: Edition, id: string): Edition {
+  return content.trial(
+    { ...before, addresses: afterLeaving(before.addresses, id, pathIn(before, id), {}) },
+    id,
+    undefined,
+  );
+}
+
+/** An article has its address even while the blog is off the site. */
+function pathIn({ cache, site }: Edition, id: string): string | undefined {
+  return cache.routeOf(id)?.path ?? articlePaths(site.sources).find((article) => article.id === id)?.path;
 }

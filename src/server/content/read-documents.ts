@@ -80,7 +80,8 @@ export function entryOf({ site, cache, setAside }: Edition, { id, row, data }: W
     id,
     title: titleOf(id, data),
     path: cache.routeOf(id)?.path ?? null,
-    live: Object.hasOwn(site.sources, id),
+    // Articles are off the site with their blog.
+    live: Object.hasOwn(site.sources, id) && (!id.startsWith("article.") || Boolean(cache.routeOf(id))),
     hasDraft: Boolean(row?.draft),
     publishAt: row?.publish_at ?? null,
     problem: row?.problem ?? (unfit ? noticeOf(id, unfit) : null),
@@ -117,6 +118,9 @@ export async function readDocument(context: Context, id: string): Promise<Edited
     version: working.row?.version ?? 0,
     data: working.data,
     shipped: Object.hasOwn(content.shipped.sources, id),
+    takenOff: Boolean(
+      working.row?.unpublished && (working.row.published_id || Object.hasOwn(content.shipped.sources, id)),
+    ),
     mistakes,
     listing: route ? { path: route.path, title: route.title, description: route.description } : null,
   };

@@ -46,7 +46,7 @@ export class Redirects {
   /** Of what stands before each closing `*`, the longest first. */
   private readonly prefixLengths: number[];
 
-  constructor(readonly list: Redirect[] = []) {
+  constructor(list: Redirect[] = []) {
     this.rules = new Map(list.map((rule) => [keyOf(rule.from), rule]));
     const keys = [...this.rules.keys()];
     for (const key of keys) for (const { index } of key.matchAll(/\n|$/g)) this.stems.add(key.slice(0, index));
@@ -87,10 +87,13 @@ export async function readRedirects(db: Database): Promise<Redirect[]> {
   return JSON.parse((await readState(db, "redirects")) ?? "[]");
 }
 
+export function movedTarget(target: string, from: string, to: string): string {
+  return partsOf(target).path === from ? to + target.slice(from.length) : target;
+}
+
 /** The list after pages have come or moved: old addresses lead to the new ones, with no chain and no loop. */
 export function afterMove(list: Redirect[], from: string | undefined, to: string): Redirect[] {
   const others = list.filter((rule) => keyOf(rule.from) !== to);
   if (!from || from === to) return others;
-  const follow = (target: string): string => (partsOf(target).path === from ? to + target.slice(from.length) : target);
-  return [...others.map((rule) => ({ ...rule, to: follow(rule.to) })), { from, to }];
+  return [...others.map((rule) => ({ ...rule, to: movedTarget(rule.to, from, to) })), { from, to }];
 }

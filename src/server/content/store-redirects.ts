@@ -2,12 +2,13 @@ import type { Redirect } from "~/api/content";
 import { writeState } from "../db/site-state";
 import type { Database } from "../db/tables";
 import { Problem } from "../http/problem";
+import type { Edition } from "./live-site";
 import { keyOf, mostSteps, partsOf, pathKey, Redirects } from "./redirects";
 
 const bareHost = ({ host }: URL): string => host.replace(/^www\./, "");
 
 /** Takes an address as people paste it: whole, or with no scheme or first slash. `ownOnly` drops any host. */
-function tidy(typed: string, siteUrl: string, ownOnly: boolean): string | undefined {
+export function tidy(typed: string, siteUrl: string, ownOnly: boolean): string | undefined {
   const address = /^(www\.[\w.-]+|[\w.-]+\.[a-z]{2,}(?=\/))/i.test(typed) ? `https://${typed}` : typed;
   const url = typed && URL.canParse(address, siteUrl) ? new URL(address, siteUrl) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) return undefined;
@@ -32,11 +33,14 @@ function ruleOf(row: Redirect, siteUrl: string): Redirect | string {
 }
 
 /** The rule with its chain shortened to one step, or what is wrong with it among the others. */
-function shortened({ from, to }: Redirect, all: Redirects, isPage: (path: string) => boolean): Redirect | string {
-  const end = all.endOf(to, isPage);
+function shortened({ from, to }: Redirect, all: Redirects, { cache, site }: Edition): Redirect | string {
+  const isPage = (path: string): boolean => cache.has(path);
+  // A redirect to a page that is off the site waits for its return.
+  const isTarget = (path: string): boolean => isPage(path) || site.links.isOff(path);
+  const end = all.endOf(to, isTarget);
   if (!end) return `leads in a circle, or through more than ${mostSteps} others`;
   const isOwn = end.startsWith("/");
-  if (isOwn && !isPage(pathKey(end))) return `leads to ${end}, where there is no page`;
+  if (isOwn && !isTarget(pathKey(end))) return `leads to ${end}, where there is no page`;
   if (isPage(keyOf(from)) && !(isOwn && keyOf(from) === pathKey(end)))
     return "would never be used, since a page has that address";
   return { from, to: isOwn ? pathKey(end) + end.slice(partsOf(end).path.length) : end };
@@ -47,7 +51,7 @@ export async function storeRedirects(
   transaction: Database,
   typed: Redirect[],
   siteUrl: string,
-  isPage: (path: string) => boolean,
+  edition: Edition,
 ): Promise<Redirect[]> {
   const errors: Record<number, string> = {};
   function refuse(index: number, problem: string): [] {
@@ -65,7 +69,7 @@ export async function storeRedirects(
   }
   const all = new Redirects([...rules.values()]);
   const list = [...rules.values()].flatMap((rule) => {
-    const result = shortened(rule, all, isPage);
+    const result = shortened(rule, all, edition);
     return typeof result === "string" ? refuse(rule.index, result) : result;
   });
 

@@ -48,10 +48,10 @@ async function connect(config: Config, prepare: (db: Database) => Promise<unknow
   }
 }
 
-/** Connects to the configured database and brings it to this release's format. */
-export function openDatabase(config: Config): Promise<Database> {
+/** Connects to the configured database and brings it to this release's format. One that may hold content needs `upgrade`. */
+export function openDatabase(config: Config, upgrade?: (transaction: Database) => Promise<void>): Promise<Database> {
   return connect(config, async (db) => {
-    await migrate(db);
+    await migrate(db, upgrade);
     if (!config.databaseUrl) {
       await makeShrinkable(db);
       await sql`pragma journal_mode = WAL`.execute(db);

@@ -57,6 +57,8 @@ function migrationsAfter(format = ""): [string, Migration][] {
   return Object.entries(migrations).filter(([name]) => name > format);
 }
 
+export const isOutdated = (format?: string): boolean => migrationsAfter(format).length > 0;
+
 export async function applyMigrations(transaction: Database): Promise<void> {
   const format = await storedFormat(transaction);
   if (!format) {
@@ -73,11 +75,11 @@ export async function applyMigrations(transaction: Database): Promise<void> {
  * Runs in one transaction under a lock, so instances that start together migrate once. Kysely's own migrator locks
  * for the session, which a pooler hands to others.
  */
-export async function migrate(db: Database): Promise<void> {
-  if (migrationsAfter(await storedFormat(db)).length === 0) return;
+export async function migrate(db: Database, upgrade = applyMigrations): Promise<void> {
+  if (!isOutdated(await storedFormat(db))) return;
   await db.transaction().execute(async (transaction) => {
     await liftTimeLimits(transaction);
     await lockMigrations(transaction);
-    await applyMigrations(transaction);
+    await upgrade(transaction);
   });
 }

@@ -9,6 +9,7 @@ export const stateClasses = {
   "told.urgent": { access: true, holds: "a choice of who is told of urgent leads" },
   formerMailbox: { access: true },
   redirects: { holds: "redirects" },
+  formerAddresses: {},
   replyTemplates: { holds: "reply templates" },
   captchaProblem: {},
   teamChangedAt: {},

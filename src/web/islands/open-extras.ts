@@ -4,8 +4,8 @@ import { keepUrgent } from "../client/draft";
 export function openExtras(): boolean {
   const asked = new URLSearchParams(location.search);
   try {
-    // Left by a Schedule button, whose address is plain /contact.
-    if (sessionStorage.getItem("schedule")) asked.set("times", "1");
+    // Left by a Schedule button, whose address is that of the page and no more.
+    if (sessionStorage.getItem("schedule") === JSON.stringify(location.pathname)) asked.set("times", "1");
     sessionStorage.removeItem("schedule");
   } catch {
     // With site data blocked, the times are one click away.

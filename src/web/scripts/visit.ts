@@ -71,7 +71,7 @@ export function currentSource(): LeadSource {
 /** Has the contact form open with its times showing, for someone who pressed a button that says Schedule or Book. */
 export function noteScheduling(): void {
   addEventListener("click", ({ target }) => {
-    const label = (target as Element).closest('a[href^="/contact"]')?.textContent ?? "";
-    if (/^(schedule|book)\b/i.test(label)) keepInTab("schedule", 1);
+    const link = (target as Element).closest("a");
+    if (link && /^(schedule|book)\b/i.test(link.textContent)) keepInTab("schedule", link.pathname);
   });
 }

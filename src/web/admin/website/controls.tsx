@@ -5,6 +5,7 @@ import { type Categories, findCategory } from "~/site/articles/categories";
 import type { Schema } from "~/site/field-kinds";
 import type { Control } from "~/site/fields";
 import { iconNames } from "~/site/icons";
+import { filesOfPages } from "~/site/links";
 import { plainName } from "~/site/naming";
 import { paths } from "~/site/paths";
 import { Icon } from "../../ui/icon";
@@ -102,10 +103,14 @@ const elsewhere = "elsewhere";
 
 function Link(props: ControlProps): ReactElement {
   const { value, onChange, label } = props;
-  const targets: [string, string][] = [
-    ...usePages().sort(([, a], [, b]) => a.localeCompare(b)),
+  const { data: documents = [] } = useQuery({ ...documentsQuery, refetchOnMount: false });
+  const files: [string, string][] = [
     [paths.capabilityDocument, "Capability statement (Word file)"],
     [paths.printableQuoteForm, "Printable quote form"],
+  ];
+  const targets = [
+    ...usePages().sort(([, a], [, b]) => a.localeCompare(b)),
+    ...files.filter(([path]) => documents.some(({ id, live }) => live && id === filesOfPages[path])),
   ];
   const [typing, setTyping] = useState(false);
   const isTyped = typing || (value !== "" && !targets.some(([path]) => path === value));

@@ -2,6 +2,7 @@
 import type { EditedDocument } from "~/api/content";
 import { changedFields, withValue } from "~/site/data-paths";
 import { merge, type Side, same } from "~/site/merge";
+import { isEarlierShape } from "~/site/naming";
 import { RequestError } from "../../client/request";
 import type { call } from "../data/call";
 import { RescueCopies } from "./rescue-copies";
@@ -198,6 +199,12 @@ export class Draft {
     if (!left) return;
     const { saved } = this.state;
     const { data, sent, version, base = version === saved.version ? saved.data : {} } = left.copy;
+    if (isEarlierShape(saved.id, data) && !isEarlierShape(saved.id, saved.data)) {
+      // It cannot be laid over today's page, so History gets it. Until that works, the copy stays.
+      const keeping = this.server("POST /api/admin/content/:id/history", { params: { id: saved.id }, body: { data } });
+      keeping.then(left.remove, () => {});
+      return;
+    }
     this.base = base;
     this.sent = sent;
     this.holdsOthers = true;

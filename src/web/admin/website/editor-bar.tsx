@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { ArrowLeft, CalendarClock, EyeOff, HistoryIcon, Trash2, Undo2 } from "lucide-react";
+import { ArrowLeft, CalendarClock, Copy, EyeOff, HistoryIcon, Trash2, Undo2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { isOwnersOwn } from "~/site/naming";
+import { canComeOff, isOwnersOwn, isPage } from "~/site/naming";
 import { pageData } from "../../client/island-data";
 import { RequestError } from "../../client/request";
 import { showToast } from "../../client/toast";
@@ -14,9 +14,12 @@ import { ActionButton } from "../ui/action-button";
 import { Field, FormDialog } from "../ui/form";
 import type { Draft, DraftState } from "./draft";
 import { History } from "./history";
+import { editorAt } from "./queries";
+import { TakeOffDialog } from "./take-off-dialog";
 
 function statusOf({ saved, unsaved, failure, conflict }: DraftState): string {
   if (unsaved) return failure || conflict ? "Not saved yet" : "Saving...";
+  if (saved.takenOff) return saved.hasDraft ? "Off the site, with a draft" : "Off the site";
   if (saved.hasDraft) return `Draft saved ${readableTime(String(saved.changedAt))}`;
   return saved.live ? "Published" : "Not published";
 }
@@ -29,7 +32,7 @@ interface EditorBarProps {
 
 export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
   const { saved, unsaved } = draft.state;
-  const [dialog, setDialog] = useState<"history" | "schedule" | "publish-early" | "delete">();
+  const [dialog, setDialog] = useState<"history" | "schedule" | "publish-early" | "take-off" | "delete">();
   const close = (): void => setDialog(undefined);
   const back = { section: "website", view: saved.id.startsWith("article.") ? "articles" : undefined } as const;
 
@@ -59,6 +62,16 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
       showToast({ title: "Publishing Stopped", description, variant: "destructive" });
     },
   });
+  const duplicate = useMutation({
+    onError: (error) => showFailure("Page", "Duplicated", error),
+    mutationFn: () =>
+      draft.act(async ({ params }) => {
+        const { id, path } = await call("POST /api/admin/content/:id/duplicate", { params });
+        showToast({ title: "Duplicated", description: `This is the copy: a draft, to be published at ${path}.` });
+        goTo(editorAt(id));
+        return draft.state.saved;
+      }),
+  });
 
   const hasNews = unsaved || saved.hasDraft || !saved.live;
   const isOwn = isOwnersOwn(saved.id);
@@ -74,12 +87,9 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
               saved.publishAt && showToast({ title: "Discarded", description: "Its schedule is called off too." }),
           }),
       },
-    isOwn &&
-      saved.live && {
-        label: "Unpublish",
-        icon: EyeOff,
-        run: () => change.mutate((input) => call("POST /api/admin/content/:id/unpublish", input)),
-      },
+    isPage(saved.id) && { label: "Duplicate", icon: Copy, run: () => duplicate.mutate() },
+    canComeOff(saved.id) &&
+      saved.live && { label: "Take Off the Site", icon: EyeOff, run: () => setDialog("take-off") },
     isOwn && !saved.live && !saved.shipped && { label: "Delete", icon: Trash2, run: () => setDialog("delete") },
     hasNews && { label: "Schedule", icon: CalendarClock, run: () => setDialog("schedule") },
   ].filter((action) => action !== false);
@@ -98,7 +108,7 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
           key={label}
           icon={icon}
           title={label}
-          busy={change.isPending}
+          busy={change.isPending || duplicate.isPending}
           onClick={run}
           className="max-xl:w-11 max-xl:px-0"
         >
@@ -111,7 +121,7 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
         onClick={() => (saved.publishAt ? setDialog("publish-early") : publish.mutate(undefined))}
         className="ml-auto"
       >
-        Publish
+        {saved.takenOff ? "Put Back" : "Publish"}
       </ActionButton>
 
       {dialog === "history" && (
@@ -156,6 +166,7 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
           </p>
         </FormDialog>
       )}
+      {dialog === "take-off" && <TakeOffDialog draft={draft} onClose={close} />}
       {dialog === "delete" && (
         <FormDialog
           title={`Delete ${saved.title}?`}
