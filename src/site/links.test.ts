@@ -41,14 +41,15 @@ test("lists leave out what is off the site, and an offer goes with its only butt
   expect(contact).toContain("Camera Security");
 });
 
-test("a sentence keeps its link to a page that is off, unless that was unlinked", () => {
+test("a sentence's link to a page that is off leads where its address does, unless it was unlinked", () => {
   const page = {
     ...filledPage("plain", "Notes"),
     sections: [{ id: "a", type: "text", title: "A", body: "See [us](/about)." }],
   };
   const sources = { "custom.a": page, "page.about": undefined };
-  expect(htmlAt(changed(sources), "/notes")).toContain('See <a href="/about">us</a>.');
-  const unlinked = { "/about": { document: "page.about", unlink: true } };
+  const redirected = { "/about": { document: "page.about", redirectTo: "/contact" } };
+  expect(htmlAt(changed(sources, redirected), "/notes")).toContain('See <a href="/contact">us</a>.');
+  const unlinked = { "/about": { ...redirected["/about"], unlink: true } };
   expect(htmlAt(changed(sources, unlinked), "/notes")).toContain("See us.");
   expect(htmlAt(changed({ ...sources, ...moved("page.about", "firm") }, unlinked), "/notes")).toContain(
     '"/firm">us</a>',
