@@ -169,6 +169,8 @@ export const contentRoutes = {
           id: text,
           title: text,
           field: text,
+          /** The way to the field, as the editor words it. */
+          label: text,
           excerpt: text,
           /** The draft has lost it, and visitors still read it. */
           onlyLive: z.boolean(),

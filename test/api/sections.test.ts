@@ -31,4 +31,7 @@ test("every kind of section has a picture, and can be published as it starts", a
     const { status, body } = await admin("POST", `${path}/publish`);
     expect.soft(status, body.detail).toBe(200);
   }
+
+  const { matches } = (await admin("GET", "/api/admin/phrases?q=rough idea")).body;
+  expect(matches).toMatchObject([{ label: "Questions and answers “Common questions” › Questions › 2 › Answer" }]);
 });

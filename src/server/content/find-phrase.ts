@@ -1,5 +1,6 @@
 import type { Checked } from "~/api";
 import { leavesOf } from "~/site/data-paths";
+import { fieldLabel } from "~/site/field-label";
 import { titleOf } from "~/site/naming";
 import type { Sources } from "~/site/site";
 import { foldForSearch } from "../db/search";
@@ -12,7 +13,7 @@ const fold = (text: string): string => foldForSearch(text).replace(/\s+/g, " ");
 
 function excerptsOf(data: unknown, wanted: string): { field: string; excerpt: string }[] {
   return leavesOf(data).flatMap(([field, text]) => {
-    const at = wanted ? fold(text).indexOf(wanted) : -1;
+    const at = wanted && !/^sections\.\d+\.(id|type|hidden|prefers)$/.test(field) ? fold(text).indexOf(wanted) : -1;
     if (at < 0) return [];
     const [start, end] = [Math.max(0, at - context), at + wanted.length + context];
     const whole = text.replace(/\s+/g, " ");
@@ -30,7 +31,16 @@ export function findPhrase(
     const inDraft = excerptsOf(data, wanted);
     const onlyLive = inDraft.length === 0 && Boolean(row?.draft);
     const found = onlyLive ? excerptsOf(live[id], wanted) : inDraft;
-    return found.map((match) => ({ id, title: titleOf(id, data), ...match, onlyLive }));
+    return found.map((match) => ({
+      id,
+      title: titleOf(id, data),
+      ...match,
+      onlyLive,
+      source: onlyLive ? live[id] : data,
+    }));
   });
-  return { total: matches.length, matches: matches.slice(0, mostMatches) };
+  const shown = matches
+    .slice(0, mostMatches)
+    .map(({ source, ...match }) => ({ ...match, label: fieldLabel(match.id, match.field, source) }));
+  return { total: matches.length, matches: shown };
 }

@@ -1,7 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { counted } from "~/domain/wording";
-import { fieldLabel } from "~/site/field-label";
 import { queryOf } from "../data/call";
 import { linkTo } from "../desk-location";
 import { LoadState } from "../ui/load-state";
@@ -24,13 +23,13 @@ export function PhraseResults({ phrase }: { phrase: string }): ReactElement {
       aside={total > matches.length && `The first ${matches.length} are shown.`}
     >
       <ul>
-        {matches.map(({ id, title, field, excerpt, onlyLive }) => (
+        {matches.map(({ id, title, field, label, excerpt, onlyLive }) => (
           <Row
             key={id + field}
             detail={onlyLive ? `Gone from the draft, and still on the site: ${excerpt}` : excerpt}
             title={
               <a {...linkTo(editorAt(id, field))} className="inline-link">
-                {title} › {fieldLabel(id, field)}
+                {title} › {label}
               </a>
             }
           />
