@@ -3,7 +3,19 @@ import { labelled, line, list, prose } from "~/site/fields";
 import { kind } from "../kind";
 
 export default kind(
-  { label: "Opening of a case study", shelf: "Proof", grounds: ["white", "paper"] },
+  {
+    label: "Opening of a case study",
+    shelf: "Proof",
+    grounds: ["white", "paper"],
+    start: {
+      title: "What the work achieved",
+      category: "Kind of work",
+      client: "Name of the client",
+      tags: [],
+      subheading: "The challenge",
+      body: "Say what stood in their way before you began.",
+    },
+  },
   {
     eyebrow: heading.shape.eyebrow,
     title: line,

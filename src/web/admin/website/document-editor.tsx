@@ -56,6 +56,8 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
   const sections = useSections(draft, (field) => setTarget({ field }), field);
   const editing = isPage(id) ? sections : undefined;
   useQuery(documentsQuery);
+  // The search can name another field of the document that is open.
+  useEffect(() => setTarget(field ? { field } : undefined), [field]);
   // Scrolling answers with a promise, which React would take for a clean-up function.
   useEffect(() => void frame.current?.scrollIntoView({ block: "start", behavior: "instant" }), []);
 

@@ -95,7 +95,7 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
   ].filter((action) => action !== false);
 
   return (
-    <div className="ground-ink flex flex-wrap items-center gap-2 px-4 py-3 lg:px-6">
+    <div className="ground-white flex flex-wrap border-b border-line items-center gap-2 px-4 py-3 lg:px-6">
       <a {...linkTo(back)} className="-ml-2 grid size-11 shrink-0 place-items-center text-muted hover:text-strong">
         <ArrowLeft size={20} /> <span className="sr-only">Back to Website</span>
       </a>
@@ -121,7 +121,7 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
         onClick={() => (saved.publishAt ? setDialog("publish-early") : publish.mutate(undefined))}
         className="ml-auto"
       >
-        {saved.takenOff ? "Put Back" : "Publish"}
+        {saved.takenOff && !saved.hasDraft && !unsaved ? "Put Back" : "Publish"}
       </ActionButton>
 
       {dialog === "history" && (
