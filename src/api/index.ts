@@ -3,6 +3,7 @@ import { articleRoutes } from "./articles";
 import { contentRoutes } from "./content";
 import { deskRoutes } from "./desk";
 import { diagnosticsRoutes } from "./diagnostics";
+import { downloadRoutes } from "./downloads";
 import { formRoutes } from "./forms";
 import { loginRoutes } from "./login";
 import { meRoutes } from "./me";
@@ -30,6 +31,7 @@ export const api = {
   ...sectionRoutes,
   ...articleRoutes,
   ...pictureRoutes,
+  ...downloadRoutes,
 };
 
 type Api = typeof api;

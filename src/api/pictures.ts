@@ -11,6 +11,9 @@ const described = z.object({
   ),
 });
 
+/** The documents that use it, as published, scheduled or in a draft. */
+export const usedIn = z.array(z.object({ id: text, title: text }));
+
 const libraryPicture = named(
   "Picture",
   z.object({
@@ -21,8 +24,7 @@ const libraryPicture = named(
     height: count,
     createdBy: text,
     createdAt: time,
-    /** The documents that show it, as published, scheduled or in a draft. */
-    usedIn: z.array(z.object({ id: text, title: text })),
+    usedIn,
   }),
 );
 export type LibraryPicture = z.output<typeof libraryPicture>;

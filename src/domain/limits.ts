@@ -25,6 +25,8 @@ export const limits = {
   redirects: 10_000,
   pictures: 2000,
   pictureBytes: 25 * 1024 * 1024,
+  downloads: 500,
+  downloadBytes: 25 * 1024 * 1024,
   pictureSide: 30_000,
   pictureMegapixels: 60,
   costlyPictureMegapixels: 25,

@@ -72,5 +72,6 @@ export { default as text } from "./text/fields";
 export { default as uses } from "./uses/fields";
 export { default as values } from "./values/fields";
 export { default as vendor } from "./vendor/fields";
+export { default as video } from "./video/fields";
 export { default as "work-order" } from "./work-order/fields";
 export { default as "year-of-testing" } from "./year-of-testing/fields";

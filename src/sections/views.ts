@@ -9,6 +9,8 @@ interface Views {
   View?: ComponentType<Section & { ground: Ground }>;
   /** Stands under the page's headline. */
   InHero?: ComponentType<Section>;
+  /** The address of another site's frame, which it shows on a click. */
+  embedOf?(section: Section, site: Site): string | undefined;
   /** For a kind that the rest of the site fills, and may leave with nothing to show. */
   isEmpty?(section: Section, site: Site, page: Page): boolean;
 }

@@ -8,6 +8,7 @@ import { contentRoutes } from "./content/content-routes";
 import { sectionRoutes } from "./content/section-routes";
 import type { Context } from "./context";
 import { diagnosticsRoutes } from "./diagnostics/diagnostics-routes";
+import { downloadRoutes } from "./downloads/download-routes";
 import { registerBodyTypes } from "./http/bodies";
 import { createRouter } from "./http/router";
 import { refuseOtherOrigins } from "./http/same-origin";
@@ -49,6 +50,7 @@ export async function registerApi(app: FastifyInstance, context: Context): Promi
     sectionRoutes,
     articleRoutes,
     pictureRoutes,
+    downloadRoutes,
     formRoutes,
     newsletterRoutes,
     deskRoutes,

@@ -91,7 +91,7 @@ export async function createApp({
   });
   withholdPages(app, content);
   servePictures(app, content, pictures);
-  await registerPages(app, content, files.folder);
+  await registerPages(app, content, db, files.folder);
   await app.register(async (scope) => mailLinkRoutes(scope, context));
   await app.register((scope) => registerApi(scope, context));
 

@@ -7,13 +7,15 @@ import { marked } from "./marks";
 import { asMistakes, checked, Mistakes, within } from "./mistakes";
 import { checkPicture, type Pictures } from "./pictures";
 import { fillPlaceholders, fillPlaceholdersInHtml } from "./placeholders";
-import { readProse, relinked } from "./prose";
+import { isPlain, readProse, relinked } from "./prose";
 import { schemaFor } from "./schema-for";
 
 export interface Setting {
   company: CompanyDetails;
   links: Links;
   pictures: Pictures;
+  /** The documents as they were written, by id. */
+  sources: Readonly<Record<string, unknown>>;
   /** Marks each piece of text with its field, for click-to-edit. */
   preview?: boolean;
 }
@@ -29,9 +31,23 @@ export function checkedDocument<Data>(id: string, source: unknown): Data {
   return data;
 }
 
+/** The prose of a document that needs the parser. One that does not fit its schema is refused before any is read. */
+export function markupIn(id: string, source: unknown): string[] {
+  const texts = new Set<string>();
+  try {
+    mapFields(schemaFor(id) as z.ZodMiniType, checkedDocument(id, source), (text, { control }) => {
+      if (control === "prose" && !isPlain(text)) texts.add(text);
+      return text;
+    });
+  } catch (error) {
+    if (!(error instanceof Mistakes)) throw error;
+  }
+  return [...texts];
+}
+
 /** Fills in a checked document's placeholders, follows its links from the page at `here`, and makes its prose HTML. */
 export function readDocument<Data>(id: string, data: Data, setting: Setting, here?: string): Data {
-  const { company, links, pictures, preview } = setting;
+  const { company, links, pictures, preview, sources } = setting;
   return within(id, () =>
     mapFields(schemaFor(id) as z.ZodMiniType, data, (text, { path, control }) => {
       const mark = (words: string): string =>
@@ -42,8 +58,9 @@ export function readDocument<Data>(id: string, data: Data, setting: Setting, her
           return mark(fillPlaceholders(text, company, path));
         case "prose":
           try {
-            const html = relinked(readProse(text), (href) => links.inSentence(href, here));
-            return fillPlaceholdersInHtml(html, company, path).replace(/<\/(p|li)>/g, (end) => mark(" ").trim() + end);
+            const html = relinked(readProse(text, sources[id]), (href) => links.inSentence(href, here));
+            const place = mark(" ").trim();
+            return fillPlaceholdersInHtml(html, company, path).replace(/<\/(p|li)>/g, (end) => place + end);
           } catch (error) {
             throw new Mistakes(asMistakes(error).mistakes.map(({ problem }) => ({ path, problem })));
           }

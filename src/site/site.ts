@@ -4,6 +4,8 @@ import type { ArticlePictures } from "./articles/article-pictures";
 import { allCategories, type Categories } from "./articles/categories";
 import { type Article, type ArticleSetting, parseArticles } from "./articles/parse-article";
 import { type CompanyDetails, detailsOf } from "./company";
+import type { Downloads } from "./downloads";
+import { checkTwins } from "./languages";
 import { type FormerAddresses, Links } from "./links";
 import { type Logo, logoOf } from "./logo";
 import { marked } from "./marks";
@@ -25,6 +27,8 @@ export type Sources = Readonly<Record<string, unknown>>;
 /** Everything that the site says: one checked value, which never changes. A change of content is a new one. */
 export interface Site {
   company: CompanyDetails;
+  /** The same without a preview's marks. */
+  details: CompanyDetails;
   palette: Palette;
   logo?: Logo;
   documents: Documents;
@@ -38,6 +42,7 @@ export interface Site {
   /** Every uploaded picture, by id. */
   pictures: Pictures;
   images: ArticlePictures["images"];
+  downloads: Downloads;
   /** What it was built from. */
   sources: Sources;
 }
@@ -46,6 +51,7 @@ export interface BuildOptions extends Pick<ArticleSetting, "readingOf" | "leaveO
   /** Marks each piece of text with its field, for click-to-edit. */
   preview?: boolean;
   pictures?: Pictures;
+  downloads?: Downloads;
   images?: Site["images"];
   former?: FormerAddresses;
 }
@@ -81,11 +87,12 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
   const pageIds = new Set(["page.home", ...Object.keys(sources).filter(isPage)]);
   const placed = placePages([...pageIds].map((id) => [id, checkedDocument(id, sources[id])]));
   const links = new Links(placed, options.former, pageIds.has("page.blog") ? articlePaths(sources) : []);
-  const setting = { company, links, pictures, preview };
+  const setting = { company, links, pictures, preview, sources };
   const pages = placed.map(({ id, path, ...data }) => {
     const page = readDocument(id, data, setting, path);
     return { ...page, id, path, address: data.address, sections: page.sections.filter(isShown) };
   });
+  checkTwins(pages, Object.keys(sources));
   const documents = Object.fromEntries(
     Object.keys(schemas).map((id) => [id, readDocument(id, checkedDocument(id, sources[id]), setting)]),
   ) as Documents;
@@ -96,10 +103,11 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
   const categories = blog?.categories ?? [];
   const defaults = blog && { author: company.name, scene: blog.meta.scene };
   const articles = defaults
-    ? parseArticles(sources, { ...options, categories, links, defaults, pictures, images })
+    ? parseArticles(sources, { ...options, company, categories, links, defaults, pictures, images })
     : [];
   return deepFreeze({
     company: preview ? markedCompany(company) : company,
+    details: company,
     palette: within("brand", () => paletteOf(documents.brand)),
     logo: within("brand", () => logoOf(documents.brand, pictures)),
     documents,
@@ -110,6 +118,7 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
     categories: allCategories(categories, articles),
     pictures,
     images,
+    downloads: options.downloads ?? {},
     sources,
   });
 }

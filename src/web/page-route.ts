@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Action, PageMeta } from "~/site/field-groups";
+import type { Language } from "~/site/languages";
 import type { IslandName } from "./ui/island";
 
 export interface PageProps {
@@ -15,6 +16,12 @@ export interface PageRoute extends PageMeta {
   island?: IslandName;
   /** It has the script that shows a quote request's reference. */
   showsReceipt?: boolean;
+  /** The origins of the frames that it shows on a click. */
+  frames?: string[];
+  /** English, unless it says otherwise. */
+  language?: Language;
+  /** The same page in the other language. */
+  twin?: { path: string; language: Language };
   /** The pages above this one, from Home down, where the page shows a trail. */
   breadcrumbs?: Action[];
   /** Kept out of search engines and the sitemap. */

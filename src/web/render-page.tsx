@@ -12,13 +12,18 @@ export interface RenderedPage {
   /** The text of each inline element, which the page's CSP allows by hash. */
   inlineStyles: string[];
   inlineScripts: string[];
+  frames: string[];
 }
 
 export function renderPage(site: Site, route: PageRoute, settings: RenderSettings, variant?: string): RenderedPage {
-  const { styles, siteScripts, islandBoot, quoteThanks } = settings.assets;
-  const scripts = [...siteScripts, route.island && islandBoot, route.showsReceipt ? quoteThanks : undefined].filter(
-    (script) => script !== undefined,
-  );
+  const { styles, siteScripts, islandBoot, quoteThanks, embeds } = settings.assets;
+  const { frames = [] } = route;
+  const scripts = [
+    ...siteScripts,
+    route.island && islandBoot,
+    route.showsReceipt ? quoteThanks : undefined,
+    frames.length > 0 ? embeds : undefined,
+  ].filter((script) => script !== undefined);
   const html = renderToString(
     <SiteContext value={site}>
       <Document route={route} variant={variant} settings={settings} scripts={scripts}>
@@ -29,6 +34,7 @@ export function renderPage(site: Site, route: PageRoute, settings: RenderSetting
   const css = paletteCss(site.palette) + ("href" in styles ? "" : styles.inlineFor(html, route.island));
   return {
     html: `<!doctype html>${html.replace("<style></style>", () => `<style>${css}</style>`)}`,
+    frames,
     inlineStyles: [css],
     inlineScripts: [prefetchRules, ...scripts.flatMap((script) => ("inline" in script ? script.inline : []))],
   };

@@ -3,6 +3,7 @@
 import { createContext, use } from "react";
 import type { CompanyDetails } from "~/site/company";
 import type { Action } from "~/site/field-groups";
+import { type Language, labelsIn, words } from "~/site/languages";
 import type { Page } from "~/site/pages";
 import { paths } from "~/site/paths";
 import type { DocumentId, Documents, SpecialPages } from "~/site/schemas";
@@ -11,16 +12,34 @@ import { pageById, type Site, serviceBySlug } from "~/site/site";
 
 export const SiteContext = createContext<Site | undefined>(undefined);
 
+/** Of the page's own part. The header and the footer stay English. */
+export const LanguageContext = createContext<Language>("en");
+
 export function useSite(): Site {
   return use(SiteContext) as Site;
 }
 
 export function useDocument<Id extends DocumentId>(id: Id): Documents[Id] {
-  return useSite().documents[id];
+  const { documents } = useSite();
+  return id === "labels" ? (labelsIn(documents, use(LanguageContext)) as Documents[Id]) : documents[id];
+}
+
+export function useWords(): (typeof words)[Language] {
+  return words[use(LanguageContext)];
+}
+
+/** The `lang` for words that come from the rest of the site. They need none where all around them is English too. */
+export function useEnglish(): string | undefined {
+  return use(LanguageContext) === "en" ? undefined : words.en.tag;
 }
 
 export function useCompany(): CompanyDetails {
   return useSite().company;
+}
+
+/** The company without a preview's marks, for placeholders, which may stand in an address. */
+export function useDetails(): CompanyDetails {
+  return useSite().details;
 }
 
 export function useServices(slugs: string[]): Service[] {

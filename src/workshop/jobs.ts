@@ -9,6 +9,7 @@ export const jobs = {
   icon: async () => (await import("./icons")).icon,
   logoImage: async () => (await import("./logo-image")).logoImage,
   preparePicture: async () => (await import("./prepare-picture")).preparePicture,
+  prose: async () => (await import("./read-text")).prose,
   proposal: async () => (await import("./proposal")).proposal,
   shareImage: async () => (await import("./share-images")).shareImage,
 };

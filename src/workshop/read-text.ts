@@ -5,6 +5,7 @@ import { readArticleFile } from "~/site/articles/article-file";
 import { tooSlow } from "~/site/articles/body-problems";
 import { type BodyReading, readBody } from "~/site/articles/read-body";
 import { asMistakes, type Mistake } from "~/site/mistakes";
+import { type ProseReading, parseProse } from "~/site/prose";
 import { adoptMarkdown } from "./adopt-markdown";
 
 const deadlineMs = limits.parsingSeconds * 1000;
@@ -24,6 +25,23 @@ function inTime<Result>(field: string, read: () => Result, timeout = deadlineMs)
 
 export function articleBody(text: string): BodyReading {
   return inTime("body", () => readBody(text));
+}
+
+/** The texts of one document, which share the deadline. The last reading is of the first that has a mistake. */
+export function prose(texts: string[]): ProseReading[] {
+  let readings: ProseReading[] = [];
+  const stopped = inTime("", () => {
+    readings = [];
+    // Links by reference repeat their addresses, so a little text can make a great deal of HTML.
+    let room = limits.documentBytes * 4;
+    for (const text of texts) {
+      const reading = parseProse(text);
+      room -= typeof reading === "string" ? reading.length : 0;
+      readings.push(room < 0 ? { problem: "makes the page too long; move some of its text to another" } : reading);
+      if (typeof readings.at(-1) !== "string") return;
+    }
+  });
+  return stopped ? [...readings, { problem: tooSlow }] : readings;
 }
 
 export function articleFile(file: {

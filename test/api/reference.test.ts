@@ -51,7 +51,7 @@ function describeParts(document) {
       form.encoding = { [bodyPart.name]: { contentType: "application/json" } };
     } else {
       schema.properties.file = file;
-      schema.required.push("file");
+      schema.required = [...(schema.required ?? []), "file"];
     }
   }
 }

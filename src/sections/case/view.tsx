@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { FactSheet } from "~/web/layout/fact-sheet";
 import { Prose } from "~/web/layout/prose";
 import { Band, Heading } from "~/web/layout/section";
-import { useDocument } from "~/web/site-context";
+import { useDocument, useWords } from "~/web/site-context";
 import type { Props } from "../section";
 
 export function View({
@@ -27,7 +27,10 @@ export function View({
         <div>
           <Heading eyebrow={eyebrow} title={title} />
           <FactSheet facts={facts} className="mt-8 border-b" />
-          <ul aria-label="Tags" className="mt-5 flex flex-wrap gap-2 text-sm font-semibold text-muted empty:hidden">
+          <ul
+            aria-label={useWords().tags}
+            className="mt-5 flex flex-wrap gap-2 text-sm font-semibold text-muted empty:hidden"
+          >
             {tags.map((tag) => (
               <li key={tag} className="rounded-sm bg-paper px-2.5 py-1">
                 {tag}

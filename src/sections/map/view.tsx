@@ -3,18 +3,26 @@ import type { ReactElement } from "react";
 import { mapOrigin } from "~/site/company";
 import { colorsParameter } from "~/site/palette";
 import { paths } from "~/site/paths";
+import type { Site } from "~/site/site";
 import { Prose } from "~/web/layout/prose";
 import { Band, Heading } from "~/web/layout/section";
-import { useCompany, useDocument } from "~/web/site-context";
+import { useCompany, useDocument, useSite, useWords } from "~/web/site-context";
+import { Embed } from "~/web/ui/embed";
 import type { Props } from "../section";
 import { mapSize } from "./projection";
 
-export function View({ id, ground, eyebrow, title, intro, caption, mapLink, mapButton }: Props<"map">): ReactElement {
-  const brand = useDocument("brand");
-  const company = useCompany();
+export function embedOf(_section: unknown, { company }: Site): string {
   const { latitude, longitude } = company.position;
   const box = [longitude - 0.02, latitude - 0.012, longitude + 0.02, latitude + 0.012].map((edge) => edge.toFixed(4));
-  const embedUrl = `${mapOrigin}/export/embed.html?bbox=${box.join(",")}&layer=mapnik&marker=${latitude},${longitude}`;
+  return `${mapOrigin}/export/embed.html?bbox=${box.join(",")}&layer=mapnik&marker=${latitude},${longitude}`;
+}
+
+export function View(section: Props<"map">): ReactElement {
+  const { id, ground, eyebrow, title, intro, caption, mapLink, mapButton } = section;
+  const words = useWords();
+  const brand = useDocument("brand");
+  const company = useCompany();
+  const site = useSite();
   return (
     <Band id={id} ground={ground}>
       <div className="grid grid-cols-1 items-center gap-x-16 gap-y-9 lg:grid-cols-[1fr_minmax(0,45rem)]">
@@ -36,16 +44,10 @@ export function View({ id, ground, eyebrow, title, intro, caption, mapLink, mapB
         </div>
         <figure>
           <div className="stage relative aspect-20/17 rounded-card">
-            {/* Without scripts, this is a plain link to the same map. */}
-            <a
-              href={company.mapHref}
-              rel="noopener"
-              data-map-embed={embedUrl}
-              className="group absolute inset-0 rounded-card"
-            >
+            <Embed href={company.mapHref} embed={embedOf(section, site)} title={words.streetMap}>
               <img
                 src={`${paths.floridaMap}?${colorsParameter(brand)}`}
-                alt={`Florida's counties, with our office marked in ${company.address.city}.`}
+                alt={`${words.countiesMap} ${company.address.city}.`}
                 {...mapSize}
                 loading="lazy"
                 className="size-full"
@@ -54,7 +56,7 @@ export function View({ id, ground, eyebrow, title, intro, caption, mapLink, mapB
                 <MapPin size={18} className="max-sm:hidden" />
                 {` ${mapButton}`}
               </span>
-            </a>
+            </Embed>
           </div>
           <figcaption className="mt-3 text-sm text-muted">{caption}</figcaption>
         </figure>

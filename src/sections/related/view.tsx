@@ -5,7 +5,7 @@ import type { Page } from "~/site/pages";
 import { servicePath } from "~/site/paths";
 import type { Site } from "~/site/site";
 import { Band } from "~/web/layout/section";
-import { useDocument, usePage, useServices, useSite } from "~/web/site-context";
+import { useDocument, useEnglish, usePage, useServices, useSite } from "~/web/site-context";
 import type { Props, SectionOf } from "../section";
 
 interface RelatedLink {
@@ -51,11 +51,12 @@ export function View({ id, ground, ...section }: Props<"related">): ReactElement
 }
 
 function LinkColumn({ title, links }: { title: string; links: RelatedLink[] }): ReactElement | null {
+  const english = useEnglish();
   if (links.length === 0) return null;
   return (
     <div className="flex flex-col">
       <h2 className="eyebrow mb-4">{title}</h2>
-      <ul className="grid grow divide-y divide-line border-y border-line">
+      <ul lang={english} className="grid grow divide-y divide-line border-y border-line">
         {links.map((link) => (
           <li key={link.href}>
             <a href={link.href} className="flex h-full items-center justify-between gap-6 py-4 hover:text-accent">

@@ -33,7 +33,7 @@ function linksOf({ site, cache }: Edition): Link[] {
     if (document.startsWith("article.")) continue;
     mapFields(schemaFor(document) as z.ZodMiniType, data, (text, { path, control }) => {
       if (control === "link") links.push({ document, path, typed: text, href: site.links.follow(text, here) });
-      if (control === "prose") for (const typed of linksIn(readProse(text))) inSentence(path, typed, text);
+      if (control === "prose") for (const typed of linksIn(readProse(text, data))) inSentence(path, typed, text);
       return text;
     });
   }

@@ -3,6 +3,7 @@ import { within } from "~/site/mistakes";
 import { type BuildOptions, buildSite, type Site, type Sources } from "~/site/site";
 import { readState, writeState } from "../db/site-state";
 import type { Database } from "../db/tables";
+import { readDownloads } from "../downloads/read-downloads";
 import type { PageCache } from "../pages/page-cache";
 import { readPictures } from "../pictures/read-pictures";
 import { type Addresses, formerOf, readAddresses, redirectsInForce } from "./addresses";
@@ -134,6 +135,7 @@ export class LiveSite {
     const addresses = await readAddresses(db, this.shipped);
     const options: BuildOptions = {
       pictures: await readPictures(db),
+      downloads: await readDownloads(db),
       images: this.shipped.images,
       former: formerOf(addresses, sources),
     };

@@ -2,16 +2,25 @@ import { LRUCache } from "lru-cache";
 import { limits } from "~/domain/limits";
 import { articlePrefix } from "~/site/articles/parse-article";
 import type { BodyReading } from "~/site/articles/read-body";
-import { asMistakes } from "~/site/mistakes";
+import { asMistakes, type Mistake } from "~/site/mistakes";
+import { type ProseReading, proseReadings } from "~/site/prose";
+import { markupIn } from "~/site/read-document";
 import type { Sources } from "~/site/site";
 import { Workshop } from "~/workshop/for-server";
 
-type Written = { body: string };
+type Read = () => Promise<void>;
 
 class Unread extends Error {
-  constructor(readonly articles: Written[]) {
-    super("An article's text was needed outside TextReader.whenRead.");
+  constructor(readonly reads: Read[]) {
+    super("A document's text was needed outside TextReader.whenRead.");
   }
+}
+
+/** A process that ends twice over one text was ended by it. */
+function twice<Result>(order: () => Promise<Result>): Promise<Result | { mistakes: Mistake[] }> {
+  return order()
+    .catch(order)
+    .catch((error) => ({ mistakes: asMistakes(error).mistakes }));
 }
 
 /**
@@ -20,12 +29,17 @@ class Unread extends Error {
  */
 export class TextReader {
   readonly workshop = new Workshop();
-  private readonly byData = new WeakMap<object, BodyReading>();
-  /** A draft is a new object each time that it is loaded. */
-  private readonly recent = new LRUCache<string, BodyReading>({ max: 20 });
+  private readonly bodies = new WeakMap<object, BodyReading>();
+  /** A draft is a new object each time that it is loaded, so the latest readings are also kept by their text. */
+  private readonly recentBodies = new LRUCache<string, BodyReading>({ max: 20 });
+  private readonly recentProse = new LRUCache<string, Map<string, ProseReading>>({ max: 20 });
+  private readonly shippedMarkup: Set<string>;
 
-  /** The shipped articles were read when the site was loaded. */
-  constructor(private readonly shipped: Sources) {}
+  /** The shipped documents were read when the site was loaded. */
+  constructor(private readonly shipped: Sources) {
+    const pages = Object.entries(shipped).filter(([id]) => !id.startsWith(articlePrefix));
+    this.shippedMarkup = new Set(pages.flatMap(([id, data]) => markupIn(id, data)));
+  }
 
   async whenRead<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     for (;;) {
@@ -33,33 +47,47 @@ export class TextReader {
         return await work();
       } catch (error) {
         if (!(error instanceof Unread)) throw error;
-        for (const article of error.articles) await this.read(article);
+        for (const read of error.reads) await read();
       }
     }
   }
 
   /** For `buildSite`. Call it within `whenRead`. */
   readingsFor(sources: Sources): (data: object) => BodyReading | undefined {
-    const unread = Object.entries(sources).flatMap(([id, data]) => {
-      const { body } = Object(data);
-      // The schema refuses any other body before it is parsed.
-      const isText = id.startsWith(articlePrefix) && typeof body === "string" && body.length <= limits.articleLength;
-      if (!isText || data === this.shipped[id] || this.byData.has(data as Written)) return [];
-      const reading = this.recent.get(body);
-      if (reading) this.byData.set(data as Written, reading);
-      return reading ? [] : [data as Written];
+    const reads = Object.entries(sources).flatMap(([id, data]) => {
+      if (data === this.shipped[id] || !(data instanceof Object)) return [];
+      return (id.startsWith(articlePrefix) ? this.unreadBody(data) : this.unreadProse(id, data)) ?? [];
     });
-    if (unread.length > 0) throw new Unread(unread);
-    return (data) => this.byData.get(data);
+    if (reads.length > 0) throw new Unread(reads);
+    return (data) => this.bodies.get(data);
   }
 
-  private async read(article: Written): Promise<void> {
-    const order = (): Promise<BodyReading> => this.workshop.make("articleBody", article.body);
-    // A process that ends twice over one text was ended by it.
-    const reading = await order()
-      .catch(order)
-      .catch((error) => ({ mistakes: asMistakes(error).mistakes }));
-    this.byData.set(article, reading);
-    this.recent.set(article.body, reading);
+  private unreadBody(data: object): Read | undefined {
+    const { body } = Object(data);
+    // The schema refuses any other body before it is parsed.
+    if (typeof body !== "string" || body.length > limits.articleLength || this.bodies.has(data)) return undefined;
+    const known = this.recentBodies.get(body);
+    if (known) return void this.bodies.set(data, known);
+    return async () => {
+      const reading = await twice(() => this.workshop.make("articleBody", body));
+      this.bodies.set(data, reading);
+      this.recentBodies.set(body, reading);
+    };
+  }
+
+  private unreadProse(id: string, data: object): Read | undefined {
+    if (proseReadings.has(data)) return undefined;
+    const texts = markupIn(id, data).filter((text) => !this.shippedMarkup.has(text));
+    const key = JSON.stringify(texts);
+    const known = texts.length > 0 ? this.recentProse.get(key) : new Map();
+    if (known) return void proseReadings.set(data, known);
+    return async () => {
+      const read = await twice(() => this.workshop.make("prose", texts));
+      const readings = "mistakes" in read ? read.mistakes : read;
+      // Reading stops at a mistake, which then stands for the texts that follow.
+      const byText = new Map(texts.map((text, index) => [text, (readings[index] ?? readings.at(-1)) as ProseReading]));
+      proseReadings.set(data, byText);
+      this.recentProse.set(key, byText);
+    };
   }
 }

@@ -14,6 +14,7 @@ import { linkMakers } from "./migrations/010-link-makers";
 import { inquiries } from "./migrations/011-inquiries";
 import { formerGuests } from "./migrations/012-former-guests";
 import { sections } from "./migrations/013-sections";
+import { downloads } from "./migrations/014-downloads";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -32,6 +33,7 @@ const migrations: Record<string, Migration> = {
   "011-inquiries": inquiries,
   "012-former-guests": formerGuests,
   "013-sections": sections,
+  "014-downloads": downloads,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

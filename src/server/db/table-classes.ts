@@ -24,6 +24,7 @@ export const tableClasses = {
   notes: { backup: "copied", holds: null, erasure: "goes with its owner" },
   timeline: { backup: "copied", holds: null, erasure: "goes with its owner" },
   pictures: { backup: "copied", holds: "picture", erasure: "holds nothing of visitors" },
+  downloads: { backup: "copied", holds: "uploaded file", erasure: "holds nothing of visitors" },
   files: { backup: "copied", holds: null, erasure: "goes with its owner" },
   file_chunks: { backup: "copied", holds: null, erasure: "goes with its owner" },
   subscribers: { backup: "copied", holds: "subscriber", erasure: "deleted" },

@@ -162,8 +162,17 @@ export interface Tables {
     created_by: string;
     created_at: string;
   };
+  /** A file for visitors. The id is its name, and the rest tells of its latest upload. */
+  downloads: { id: string; hash: string; changed_by: string; changed_at: string };
   /** Each kind of owner has a column, so that the database deletes a file with its owner's row. */
-  files: { id: string; name: string; bytes: number; picture_id: string | null; lead_id: string | null };
+  files: {
+    id: string;
+    name: string;
+    bytes: number;
+    picture_id: string | null;
+    lead_id: string | null;
+    download_id: string | null;
+  };
   /** The id is the file's, a slash and the chunk's offset. */
   file_chunks: { id: string; file_id: string; data: Buffer };
   /** Daily totals. Each visit is counted once under each facet. */

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import type { CaptchaProvider } from "~/domain/captcha";
-import { mapOrigin } from "~/site/company";
 import type { PageRoute, RenderedPage } from "~/web/for-server";
 
 type Sources = Partial<Record<"script" | "frame" | "connect", string[]>>;
@@ -26,7 +25,7 @@ function hashSource(inlineText: string): string {
 
 export function pagePolicy(page: RenderedPage, island: PageRoute["island"], provider: CaptchaProvider): string {
   const { script = [], frame = [], connect = [] } = islandsWithCaptcha.includes(island) ? captchaSources[provider] : {};
-  const frames = island === "contact" ? [...frame, mapOrigin] : island === "admin" ? ["'self'"] : frame;
+  const frames = island === "admin" ? ["'self'"] : [...frame, ...page.frames];
   return [
     lockedDownPolicy,
     ["script-src 'self'", ...page.inlineScripts.map(hashSource), ...script].join(" "),

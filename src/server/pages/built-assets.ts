@@ -55,6 +55,7 @@ export function readBuiltFiles(folder: string): SiteFiles {
       siteScripts: [{ inline: site }],
       filesOf,
       quoteThanks: { inline: read(".inline/thanks.js").trim() },
+      embeds: { inline: read(".inline/embeds.js").trim() },
       islandBoot: { inline: boot },
       islandScripts: (island) => [`/${chunkOf(island === "admin" ? adminEntry : clientEntries.islandScript).file}`],
     },

@@ -10,6 +10,7 @@ export const adminEntry = "src/web/islands/admin.island.tsx";
 export const inlineEntries = {
   site: "src/web/scripts/site.ts",
   boot: "src/web/islands/boot.ts",
+  embeds: "src/web/scripts/embeds.ts",
   thanks: "src/web/scripts/quote-thanks.ts",
 } as const;
 

@@ -48,7 +48,7 @@ export class PageCache {
   }
 
   has(path: string): boolean {
-    return this.addresses.has(path);
+    return this.addresses.has(path) || Object.hasOwn(this.site.downloads, path);
   }
 
   /** What is at an address or, failing that, the page that says nothing is. */
@@ -83,7 +83,7 @@ export class PageCache {
     const route = typeof at === "string" ? (this.routes.find(({ path }) => path === at) ?? this.fallbackFor("/")) : at;
     const page = renderPage(
       this.site,
-      { ...route, island: undefined },
+      { ...route, island: undefined, frames: [] },
       { ...this.settings, assets: { ...this.settings.assets, siteScripts: [] } },
     );
     return {

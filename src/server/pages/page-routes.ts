@@ -2,6 +2,8 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { LiveSite } from "../content/live-site";
 import { pathKey } from "../content/redirects";
+import type { Database } from "../db/tables";
+import { sendDownload } from "../downloads/send-download";
 import { cacheForever } from "../http/headers";
 import { Problem } from "../http/problem";
 import { type PreparedReply, sendPrepared } from "./prepared-reply";
@@ -30,7 +32,12 @@ export async function replyWith(
   await sendPrepared(ready, request.raw, reply.raw);
 }
 
-export async function registerPages(app: FastifyInstance, content: LiveSite, staticFolder: string): Promise<void> {
+export async function registerPages(
+  app: FastifyInstance,
+  content: LiveSite,
+  db: Database,
+  staticFolder: string,
+): Promise<void> {
   await app.register(fastifyStatic, {
     root: staticFolder,
     // Files are listed once, so that an unknown path never touches the disk.
@@ -47,9 +54,10 @@ export async function registerPages(app: FastifyInstance, content: LiveSite, sta
   app.get("/*", (request, reply) => {
     const { path, search } = splitUrl(request.url);
     if (/^(?!\/)|^\/api\//.test(path)) return nothingHere();
-    const { cache, redirects } = content.edition;
+    const { site, cache, redirects } = content.edition;
     const end = redirects.endOf(request.url, (key) => cache.has(key));
     if (end && end !== request.url) return moved(reply, end);
+    if (Object.hasOwn(site.downloads, path)) return sendDownload(db, content, path, reply);
     if (path.startsWith("/assets/")) return nothingHere();
     // WordPress's plain links, which would otherwise pass for visits to Home.
     const oldLink = /(?<=[?&])(p|page_id|cat)=\d+/.exec(search)?.[0];

@@ -7,6 +7,7 @@ export const sourceAssets: PageAssets = {
   font: `/${fontSource}`,
   siteScripts: [{ src: "/@vite/client" }, { src: `/${inlineEntries.site}` }],
   quoteThanks: { src: `/${inlineEntries.thanks}` },
+  embeds: { src: `/${inlineEntries.embeds}` },
   islandBoot: { src: `/${inlineEntries.boot}` },
   islandScripts: (island) => [
     "/@id/__x00__@vitejs/plugin-react/preamble",

@@ -1,10 +1,12 @@
 import { slugify } from "~/domain/slugify";
+import type { CompanyDetails } from "../company";
 import type { Links } from "../links";
 import { mapFields } from "../map-fields";
 import { marked, unmarked } from "../marks";
 import { asMistakes, checked, type Mistake, Mistakes, mistake } from "../mistakes";
 import { paths } from "../paths";
 import { checkPicture } from "../pictures";
+import { fillPlaceholders } from "../placeholders";
 import { type ArticlePictures, pictureAt } from "./article-pictures";
 import { type ArticleData, articleSchema, articleSlug } from "./article-schema";
 import { bodyMistake } from "./body-problems";
@@ -37,6 +39,7 @@ export interface Article extends Omit<ArticleData, Filled>, Required<Pick<Articl
 
 /** What an article takes from the rest of the site. */
 export interface ArticleSetting extends ArticlePictures {
+  company: CompanyDetails;
   categories: Categories;
   links: Links;
   /** For an article that names none. */
@@ -51,6 +54,8 @@ export interface ArticleSetting extends ArticlePictures {
 /** What follows from an article's data alone. */
 interface Reading {
   fields: ArticleData;
+  /** In its fields or its text. Most articles have none, and cost a build nothing. */
+  hasPlaceholders: boolean;
   markedFields?: ArticleData;
   worked: BodyFacts & Pick<Article, "dateText" | "publishedAt" | "readMinutes" | "readTime">;
 }
@@ -83,7 +88,7 @@ function read(data: unknown, setting: ArticleSetting): Reading {
     readMinutes,
     readTime: `${readMinutes} min read`,
   };
-  readings.set(data as object, { fields, worked });
+  readings.set(data as object, { fields, worked, hasPlaceholders: JSON.stringify(fields).includes("{company.") });
   return read(data, setting);
 }
 
@@ -92,6 +97,13 @@ function markedFields(reading: Reading, document: string): ArticleData {
     control === "line" || control === "paragraph" ? marked(text, { document, field: path.join(".") }) : text,
   );
   return reading.markedFields;
+}
+
+function filledFields(fields: ArticleData, { worked }: Reading, company: CompanyDetails): ArticleData {
+  fillPlaceholders(worked.placeholders.join(" "), company, ["body"]);
+  return mapFields(articleSchema, fields, (text, { path, control }) =>
+    control === "line" || control === "paragraph" ? fillPlaceholders(text, company, path) : text,
+  );
 }
 
 function shortened(text: string): string {
@@ -125,7 +137,8 @@ export function parseArticle(key: string, data: unknown, setting: ArticleSetting
   if (mistakes.length > 0) throw new Mistakes(mistakes);
 
   const document = articlePrefix + key;
-  const fields = setting.preview ? markedFields(reading, document) : reading.fields;
+  const written = setting.preview ? markedFields(reading, document) : reading.fields;
+  const fields = reading.hasPlaceholders ? filledFields(written, reading, setting.company) : written;
   const slug = articleSlug(reading.fields.slug ?? "") || key;
   return {
     ...fields,
@@ -134,7 +147,7 @@ export function parseArticle(key: string, data: unknown, setting: ArticleSetting
     slug,
     path: `${paths.blog}/${slug}`,
     lead: fields.excerpt ?? "",
-    excerpt: fields.excerpt ?? (shortened(reading.worked.opening) || fields.title),
+    excerpt: fields.excerpt ?? (shortened(fillPlaceholders(reading.worked.opening, setting.company)) || fields.title),
     category: fields.category ? (findCategory(setting.categories, fields.category) ?? fields.category) : undefined,
     author: fields.author ?? setting.defaults.author,
     scene: fields.scene ?? setting.defaults.scene,

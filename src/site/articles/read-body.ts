@@ -1,12 +1,15 @@
 // An article's text, parsed once into plain data, so that the work can be done in another process.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { asMistakes, type Mistake } from "../mistakes";
+import { placeholdersIn } from "../placeholders";
 import { type ArticleBody, parseBody } from "./body";
 
 type Html = Pick<ArticleBody, "introductionHtml" | "sections" | "conclusionHtml" | "footnotesHtml">;
 
 export interface BodyFacts extends Pick<ArticleBody, "opening" | "links" | "pictures"> {
   words: number;
+  /** Such as `{company.name}`. They are filled in when the text is drawn. */
+  placeholders: string[];
   /** Compressed, since a site may hold thousands of articles. `htmlOf` unpacks it. */
   packedHtml: string;
 }
@@ -21,7 +24,9 @@ export function readBody(text: string): BodyReading {
     const passages = [html.introductionHtml, ...html.sections.map(({ html }) => html), html.conclusionHtml];
     const headings = html.sections.map(({ heading }) => heading);
     const words = countWords([passages.join(" ").replace(/<[^>]*>/g, ""), ...headings].join(" "));
-    return { opening, links, pictures, words, packedHtml: deflateRawSync(JSON.stringify(html)).toString("latin1") };
+    const placeholders = placeholdersIn([...passages, ...headings, html.footnotesHtml].join(" "));
+    const packedHtml = deflateRawSync(JSON.stringify(html)).toString("latin1");
+    return { opening, links, pictures, words, placeholders, packedHtml };
   } catch (error) {
     return { mistakes: asMistakes(error).mistakes.map(({ problem }) => ({ path: ["body"], problem })) };
   }

@@ -1,7 +1,7 @@
-import { group, labelled, line } from "../fields";
+import { group, labelled, line, optional } from "../fields";
 
 /** Short words that stand on several pages. */
-export const labels = group({
+const english = {
   learnMore: labelled("Link on a card", line),
   comingSoon: labelled("On a card with no page yet", line),
   orCall: labelled("Before the phone number in a call to action", line),
@@ -23,4 +23,12 @@ export const labels = group({
   onThisPage: labelled("Heading of a policy’s contents", line),
   hours: labelled("After a number of hours", line),
   days: labelled("After a number of days", line),
+};
+
+type Optional = { [Name in keyof typeof english]: ReturnType<typeof optional<typeof line>> };
+const reworded = Object.entries(english).map(([name, field]) => [name, optional(field)]);
+
+export const labels = group({
+  ...english,
+  spanish: labelled("Your own wording for Spanish pages", optional(group(Object.fromEntries(reworded) as Optional))),
 });

@@ -12,12 +12,14 @@ import {
   icon,
   labelled,
   line,
+  link,
   list,
   optional,
   paragraph,
   type Shape,
   shownAs,
 } from "../fields";
+import { languages } from "../languages";
 
 export const longestAddress = 80;
 
@@ -70,6 +72,11 @@ export const page = group({
     z.discriminatedUnion("type", [alone, service, caseStudy], expected("a page, a service or a case study")),
   ),
   address: labelled("Last part of its address", address),
+  language: labelled("Language, if not English", optional(choice(...languages))),
+  twin: labelled(
+    "This page in the other language",
+    optional(link.check(z.regex(/^\/(?!blog\/)[\w/-]*$/, expected("one of this site's pages")))),
+  ),
   meta,
 });
 export type PageDocument = z.infer<typeof page>;

@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { preload } from "react-dom";
+import { languageOf, words } from "~/site/languages";
 import type { PageRoute } from "../page-route";
 import type { PageScript, RenderSettings } from "../render-settings";
-import { useCompany } from "../site-context";
+import { LanguageContext, useCompany } from "../site-context";
 import { Announcement } from "./announcement";
 import { Footer } from "./footer";
 import { Header } from "./header";
@@ -21,10 +22,12 @@ interface DocumentProps {
 export function Document({ route, variant, settings, scripts, children }: DocumentProps): ReactElement {
   const { assets, captcha, siteUrl } = settings;
   const hasBox = captcha.provider === "altcha" && (route.island === "contact" || route.island === "quote");
+  const language = languageOf(route);
+  const ownTag = language === "en" ? undefined : words[language].tag;
   // Asked for this way, the font comes ahead of the hero picture.
   preload(assets.font, { as: "font", type: "font/woff2" });
   return (
-    <html lang="en-US">
+    <html lang={words[language].tag}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -34,6 +37,7 @@ export function Document({ route, variant, settings, scripts, children }: Docume
         <style />
       </head>
       <body
+        lang={ownTag && words.en.tag}
         className="flex min-h-dvh flex-col print:block"
         data-imprint={imprint(useCompany())}
         data-captcha={captcha.provider}
@@ -50,13 +54,13 @@ export function Document({ route, variant, settings, scripts, children }: Docume
             .join(" ")
         }
       >
-        <a href="#main" className="button fixed top-3 left-3 z-50 not-focus:-translate-y-24 print:hidden">
-          Skip to content
+        <a href="#main" lang={ownTag} className="button fixed top-3 left-3 z-50 not-focus:-translate-y-24 print:hidden">
+          {words[language].skip}
         </a>
         <Announcement />
         <Header currentPath={route.path} />
-        <main id="main" className="flex grow flex-col print:block">
-          {children}
+        <main id="main" lang={ownTag} className="flex grow flex-col print:block">
+          <LanguageContext value={language}>{children}</LanguageContext>
         </main>
         <Footer />
         {scripts.map((script) =>

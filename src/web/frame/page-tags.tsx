@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { languageOf } from "~/site/languages";
 import { paths, shareImagePath, shareImageSize } from "~/site/paths";
 import type { PageRoute } from "../page-route";
 import { useSite } from "../site-context";
@@ -33,6 +34,12 @@ export function PageTags({
           <meta property="og:url" content={url} />
         </>
       )}
+      {route.twin &&
+        !listing &&
+        [route, route.twin].map((version) => (
+          <link key={version.path} rel="alternate" hrefLang={languageOf(version)} href={siteUrl + version.path} />
+        ))}
+      {route.language === "es" && <meta property="og:locale" content="es_US" />}
       <meta property="og:type" content={route.path.startsWith(`${paths.blog}/`) ? "article" : "website"} />
       <meta property="og:site_name" content={company.name} />
       <meta property="og:title" content={title} />

@@ -2,7 +2,9 @@
 export const prefetchRules: string = JSON.stringify({
   prefetch: [
     {
-      where: { and: [{ href_matches: "/*" }, { not: { selector_matches: "[download], [target]" } }] },
+      where: {
+        and: [{ href_matches: "/*" }, { not: { selector_matches: "[download], [target], [href^=\\/files\\/]" } }],
+      },
       eagerness: "moderate",
     },
   ],

@@ -3,7 +3,6 @@ import { recall, remember, watchAnswers, writeAnswers } from "../client/draft";
 import { reportMissingScript } from "../client/missing-script";
 import { openExtras } from "./open-extras";
 import { recoverFromMissingScripts } from "./recovery";
-import { offerStreetMap } from "./street-map";
 
 /** Someone who only reads the page never fetches React. */
 function firstIntent(island: Element): Promise<unknown> {
@@ -26,7 +25,6 @@ const island = document.querySelector("[data-island]") as HTMLElement;
 island.addEventListener("submit", () => island.toggleAttribute("data-submitted", true));
 writeAnswers(recall("answers"));
 watchAnswers((answers) => remember("answers", answers || null));
-offerStreetMap();
 const isBegun =
   openExtras() ||
   recall("answers") ||

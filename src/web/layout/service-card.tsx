@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { servicePath } from "~/site/paths";
 import type { Service } from "~/site/schemas/page";
+import { useEnglish } from "../site-context";
 import { CardLink } from "../ui/card-link";
 import { Checklist } from "../ui/checklist";
 import { Picture } from "../ui/picture";
@@ -20,6 +21,7 @@ const wideScene =
 export function ServiceCard({ service, withFeatures = false, wide = false }: ServiceCardProps): ReactElement {
   return (
     <li
+      lang={useEnglish()}
       className={`card lift @container flex flex-col ${wide ? "md:grid md:grid-cols-2 print:grid print:grid-cols-2 print:items-center" : ""}`}
     >
       <div className={`card-picture relative aspect-[3/2] max-h-90 w-full rounded-t-[9px] ${wide ? wideScene : ""}`}>

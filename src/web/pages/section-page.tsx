@@ -7,6 +7,7 @@ import type { Ground } from "~/sections/kind";
 import { firstOf, kinds, type Section } from "~/sections/section";
 import { viewsOf } from "~/sections/views";
 import type { Action } from "~/site/field-groups";
+import { labelsIn, languageOf, twinOf } from "~/site/languages";
 import type { Page } from "~/site/pages";
 import { paths, servicePath } from "~/site/paths";
 import { type Site, serviceBySlug } from "~/site/site";
@@ -14,6 +15,7 @@ import { Hero } from "../layout/hero";
 import type { PageRoute } from "../page-route";
 import { PageContext, usePage, usePreselecting, useSite } from "../site-context";
 import { Breadcrumbs } from "../ui/breadcrumbs";
+import { TwinLink } from "../ui/twin-link";
 
 function SectionView({ section, ground }: { section: Section; ground: Ground }): ReactNode {
   const { View } = viewsOf(section.type);
@@ -24,7 +26,7 @@ function SectionView({ section, ground }: { section: Section; ground: Ground }):
   return layouts ? <Frame {...(props as unknown as FrameProps)}>{view}</Frame> : view;
 }
 
-function Sections({ trail }: { trail?: Action[] }): ReactElement {
+function Sections({ trail, twin }: { trail?: Action[]; twin?: PageRoute["twin"] }): ReactElement {
   const site = useSite();
   const { page } = usePage();
   const { hero, meta, placement } = page;
@@ -39,6 +41,7 @@ function Sections({ trail }: { trail?: Action[] }): ReactElement {
         compact={sections[0] && kinds[sections[0].type].compactHero}
         breadcrumbs={trail && "title" in placement && <Breadcrumbs trail={trail} current={placement.title} />}
       >
+        {twin && <TwinLink {...twin} />}
         {sections.map((section) => {
           const { InHero } = viewsOf(section.type);
           return <Fragment key={section.id}>{InHero && <InHero {...section} />}</Fragment>;
@@ -52,9 +55,10 @@ function Sections({ trail }: { trail?: Action[] }): ReactElement {
 }
 
 /** The pages above this one that are on the site. */
-function trailOf(site: Site, { placement, address }: Page): Action[] | undefined {
+function trailOf(site: Site, { placement, address, language }: Page): Action[] | undefined {
   if (placement.type === "page") return undefined;
-  const { labels, shared } = site.documents;
+  const { shared } = site.documents;
+  const labels = labelsIn(site.documents, language);
   const isService = placement.type === "service";
   const parent = isService && shared.securityServices.includes(address) && site.links.service("cybersecurity");
   const steps = [
@@ -84,18 +88,24 @@ function listVariants(site: Site, { meta }: Page): Partial<PageRoute> {
 export function sectionRoute(site: Site, page: Page): PageRoute {
   const { id, path, meta, placement, sections } = page;
   const breadcrumbs = trailOf(site, page);
+  const other = twinOf(page, site.pages);
+  const twin = other && { path: other.path, language: languageOf(other) };
+  const embeds = sections.flatMap((section) => viewsOf(section.type).embedOf?.(section, site) ?? []);
   return {
     ...meta,
     ...(firstOf(sections, "articles") && listVariants(site, page)),
     document: id,
     path,
     breadcrumbs,
+    language: page.language,
+    twin,
+    frames: [...new Set(embeds.map((address) => new URL(address).origin))],
     island: sections.map(({ type }) => kinds[type].island).find(Boolean),
     showsReceipt: Boolean(firstOf(sections, "quote-receipt")),
     unlisted: placement.type === "page" && placement.search === "no" ? true : undefined,
     Page: ({ variant }) => (
       <PageContext value={{ page, variant }}>
-        <Sections trail={breadcrumbs} />
+        <Sections trail={breadcrumbs} twin={twin} />
       </PageContext>
     ),
   };

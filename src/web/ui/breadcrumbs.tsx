@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import type { Action } from "~/site/field-groups";
+import { useWords } from "../site-context";
 
 export function Breadcrumbs({ trail, current }: { trail: Action[]; current: string }): ReactElement {
   return (
-    <nav aria-label="Breadcrumb" className="text-sm text-muted print:hidden">
+    <nav aria-label={useWords().breadcrumb} className="text-sm text-muted print:hidden">
       <ol className="py-3 *:inline">
         {trail.map(({ label, href }) => (
           <li key={href}>

@@ -3,7 +3,7 @@ import { firstOf } from "~/sections/section";
 import { officeHoursOf, usualHours } from "~/site/office-hours";
 import { paths } from "~/site/paths";
 import { IslandContext, type IslandData } from "../client/island-data";
-import { useSite } from "../site-context";
+import { useEnglish, useSite } from "../site-context";
 
 export type IslandName = "contact" | "quote" | "newsletter" | "admin";
 
@@ -33,7 +33,7 @@ export function Island({
     thanksPath: site.pages.find(({ sections }) => firstOf(sections, "quote-receipt"))?.path,
   };
   return (
-    <div data-island={name} data-content={JSON.stringify(data)} className={className}>
+    <div lang={useEnglish()} data-island={name} data-content={JSON.stringify(data)} className={className}>
       <IslandContext value={data}>{children}</IslandContext>
     </div>
   );

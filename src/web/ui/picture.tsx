@@ -13,7 +13,7 @@ import {
 import type { SceneName } from "~/site/scene-names";
 import { renderScene, sceneSize } from "../art/render-scene";
 import { scenes } from "../art/scene-list";
-import { useSite } from "../site-context";
+import { useEnglish, useSite } from "../site-context";
 
 const described = new Map<SceneName, { path: string; alt: string }>();
 
@@ -46,6 +46,7 @@ const widestPlace = "(min-width: 64rem) 40rem, min(100vw - 2.5rem, 36rem)";
 /** A drawing or an upload, in the same box. A drawing is made for a dark ground: put it in a `stage`, or on ink. */
 export function Picture({ scene, eager = false, whole = false, className = "" }: PictureProps): ReactElement {
   const { documents, pictures } = useSite();
+  const english = useEnglish();
   const loading = eager ? ({ fetchPriority: "high" } as const) : ({ loading: "lazy" } as const);
   if (!isPicture(scene)) {
     const { path, alt } = describe(scene);
@@ -53,6 +54,7 @@ export function Picture({ scene, eager = false, whole = false, className = "" }:
       <img
         src={`${path}&${colorsParameter(documents.brand)}`}
         alt={alt}
+        lang={english}
         {...sceneSize}
         {...loading}
         className={className}

@@ -24,7 +24,7 @@ test("plain text that becomes prose reads the same", () => {
   fc.assert(
     fc.property(text, (typed) => {
       const { sections } = toSections("custom.a", { blocks: [{ type: "text", paragraphs: [typed] }] });
-      expect(plainWords(readProse(sections[0].body))).toBe(typed.trim().replace(/ +/g, " "));
+      expect(plainWords(readProse(sections[0].body, {}))).toBe(typed.trim().replace(/ +/g, " "));
     }),
     { seed: 13, numRuns: 3000 },
   );

@@ -1,17 +1,18 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ComponentType, lazy, type ReactElement, Suspense, useState } from "react";
+import { type ComponentType, lazy, type ReactElement, Suspense, useRef, useState } from "react";
 import * as z from "zod/mini";
 import { type Categories, findCategory } from "~/site/articles/categories";
 import type { Schema } from "~/site/field-kinds";
 import type { Control } from "~/site/fields";
 import { iconNames } from "~/site/icons";
-import { filesOfPages } from "~/site/links";
+import type { Language } from "~/site/languages";
 import { plainName } from "~/site/naming";
 import { paths } from "~/site/paths";
 import { Icon } from "../../ui/icon";
 import { queryOf } from "../data/call";
+import { UploadDialog } from "./files/upload-dialog";
+import { useLinkTargets, usePages } from "./link-targets";
 import { PictureControl, SceneControl } from "./pictures/picture-controls";
-import { documentsQuery } from "./queries";
 
 /** The form draws the label, for `id`, and any mistake. A control that is emptied reports `""`. */
 export interface ControlProps<Value = string> {
@@ -68,19 +69,19 @@ export function Choose({
   );
 }
 
+const languageNames: Record<string, string> = { en: "English", es: "Spanish" } satisfies Record<Language, string>;
+
 function Choice(props: ControlProps): ReactElement {
   const options = props.field instanceof z.ZodMiniEnum ? Object.values(props.field.def.entries).map(String) : [];
   return (
     <Choose
       {...props}
-      options={options.map((option) => [option, /^[a-z-]+$/.test(option) ? plainName(option) : option])}
+      options={options.map((option) => [
+        option,
+        languageNames[option] ?? (/^[a-z-]+$/.test(option) ? plainName(option) : option),
+      ])}
     />
   );
-}
-
-function usePages(): [path: string, title: string][] {
-  const { data = [] } = useQuery({ ...documentsQuery, refetchOnMount: false });
-  return data.flatMap(({ path, title }) => (path && path !== "/not-found" ? [[path, title] as [string, string]] : []));
 }
 
 function ServiceChoice(props: ControlProps): ReactElement {
@@ -99,23 +100,18 @@ function CategoryChoice(props: ControlProps): ReactElement {
   return <Choose {...props} value={value} options={categories.map(({ name }) => [name, name])} />;
 }
 
-const elsewhere = "elsewhere";
+const [elsewhere, upload] = ["elsewhere", "upload"];
 
 function Link(props: ControlProps): ReactElement {
   const { value, onChange, label } = props;
-  const { data: documents = [] } = useQuery({ ...documentsQuery, refetchOnMount: false });
-  const files: [string, string][] = [
-    [paths.capabilityDocument, "Capability statement (Word file)"],
-    [paths.printableQuoteForm, "Printable quote form"],
-  ];
-  const targets = [
-    ...usePages().sort(([, a], [, b]) => a.localeCompare(b)),
-    ...files.filter(([path]) => documents.some(({ id, live }) => live && id === filesOfPages[path])),
-  ];
+  const targets = useLinkTargets();
+  const [uploading, setUploading] = useState(false);
   const [typing, setTyping] = useState(false);
   const isTyped = typing || (value !== "" && !targets.some(([path]) => path === value));
 
   function choose(chosen: string): void {
+    setUploading(chosen === upload);
+    if (chosen === upload) return;
     setTyping(chosen === elsewhere);
     onChange(chosen === elsewhere ? value : chosen);
   }
@@ -126,8 +122,9 @@ function Link(props: ControlProps): ReactElement {
         {...props}
         value={isTyped ? elsewhere : value}
         onChange={choose}
-        options={[...targets, [elsewhere, "Another address..."]]}
+        options={[...targets, [upload, "Upload a file..."], [elsewhere, "Another address..."]]}
       />
+      {uploading && <UploadDialog onUploaded={({ url }) => choose(url)} onClose={() => setUploading(false)} />}
       {isTyped && (
         <input
           aria-label={`${label}: address`}
@@ -200,11 +197,45 @@ function nativeInput(type: "date" | "color"): ComponentType<ControlProps> {
 
 const MarkdownControl = lazy(() => import("./articles/markdown-control"));
 
+function Prose(props: ControlProps): ReactElement {
+  const { id, value, onChange } = props;
+  // Rich text reads its value once, so it starts again when that is changed from elsewhere.
+  const shown = useRef({ value, start: 0 });
+  if (shown.current.value !== value) shown.current = { value, start: shown.current.start + 1 };
+  // A click in the preview can ask for the cursor before the editor has loaded.
+  const [isAwaited, setAwaited] = useState(false);
+  function change(text: string): void {
+    shown.current.value = text;
+    onChange(text);
+  }
+  return (
+    <Suspense
+      fallback={
+        <textarea
+          id={id}
+          readOnly
+          value={value}
+          onFocus={() => setAwaited(true)}
+          className={`${inputStyle} h-32 resize-none`}
+        />
+      }
+    >
+      <MarkdownControl
+        key={shown.current.start}
+        {...props}
+        onChange={change}
+        small
+        autoFocus={isAwaited && shown.current.start === 0}
+      />
+    </Suspense>
+  );
+}
+
 /** What each kind of field is edited with. */
 export const controls: Record<Exclude<Control, "fixed">, ComponentType<ControlProps>> = {
   line: Text,
   paragraph: Text,
-  prose: Text,
+  prose: Prose,
   markdown: (props) => (
     <Suspense fallback={<div className="control h-96" />}>
       <MarkdownControl {...props} />

@@ -5,6 +5,7 @@ import { SearchBox } from "../lists/search-box";
 import { SectionPage } from "../ui/section-page";
 import { ArticlesView } from "./articles/articles-view";
 import { DocumentEditor } from "./document-editor";
+import { FilesView } from "./files/files-view";
 import { LaunchView } from "./launch-view";
 import { PagesView } from "./pages-view";
 import { PhraseResults } from "./phrase-results";
@@ -16,6 +17,7 @@ const views = {
   pages: { label: "Pages", View: PagesView },
   articles: { label: "Articles", View: ArticlesView },
   pictures: { label: "Pictures", View: PicturesView },
+  files: { label: "Files", View: FilesView },
   redirects: { label: "Redirects", View: RedirectsView },
   launch: { label: "Before Launch", View: LaunchView },
 } satisfies Record<string, { label: string; View: ComponentType }>;

@@ -3,7 +3,9 @@ import { slugify } from "~/domain/slugify";
 import type { Article } from "~/site/articles/parse-article";
 import { htmlOf } from "~/site/articles/read-body";
 import type { Action } from "~/site/field-groups";
+import { fillPlaceholders } from "~/site/placeholders";
 import { Hero } from "../../layout/hero";
+import { useDetails } from "../../site-context";
 import { Breadcrumbs } from "../../ui/breadcrumbs";
 import { Contents } from "../../ui/contents";
 import { CallToAction, CostTable, KeyStatistics, PullQuote } from "./article-blocks";
@@ -38,8 +40,13 @@ function HeadedPart({ id, heading, content }: Part): ReactElement {
 export function ArticlePage({ article, trail }: { article: Article; trail: Action[] }): ReactElement {
   const { statistics, costTable, quote, callToAction } = article;
   const { introductionHtml, sections, conclusionHtml, footnotesHtml } = htmlOf(article);
+  const company = useDetails();
   const parts: Part[] = [
-    ...sections.map(({ id, heading, html }) => ({ id, heading, content: <ArticleText html={html} /> })),
+    ...sections.map(({ id, heading, html }) => ({
+      id,
+      heading: fillPlaceholders(heading, company),
+      content: <ArticleText html={html} />,
+    })),
     ...(statistics.length > 0 ? [part("Key Statistics", <KeyStatistics statistics={statistics} />)] : []),
     ...(costTable ? [part("Cost Comparison", <CostTable {...costTable} />)] : []),
   ];

@@ -1,9 +1,10 @@
 import { decodeHTMLStrict, escapeUTF8 } from "entities";
 import type { ReactElement } from "react";
 import { pictureAt } from "~/site/articles/article-pictures";
+import { fillPlaceholdersInHtml } from "~/site/placeholders";
 import { relinked } from "~/site/prose";
 import type { Site } from "~/site/site";
-import { useSite } from "../../site-context";
+import { useDetails, useSite } from "../../site-context";
 
 /** The text names a picture, and the site knows its sizes. */
 function withPictures(html: string, site: Site): string {
@@ -30,8 +31,9 @@ function withColumnNames(html: string): string {
 
 export function ArticleText({ html, className = "" }: { html: string; className?: string }): ReactElement {
   const site = useSite();
+  const company = useDetails();
   const linked = relinked(html, (href) => site.links.inSentence(href));
-  const text = withColumnNames(withPictures(linked, site));
+  const text = withColumnNames(withPictures(fillPlaceholdersInHtml(linked, company), site));
   // The article parser made this HTML, and escaped any that was in the text.
   return <div className={`article-text ${className}`} dangerouslySetInnerHTML={{ __html: text }} />;
 }

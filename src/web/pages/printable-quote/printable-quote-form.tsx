@@ -152,6 +152,7 @@ export function renderPrintableQuoteForm(site: Site, siteUrl: string): RenderedP
         <PrintableQuoteForm siteUrl={siteUrl} styles={styles} />
       </SiteContext>,
     )}`,
+    frames: [],
     inlineStyles: [styles],
     inlineScripts: [printScript],
   };

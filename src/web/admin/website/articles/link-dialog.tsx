@@ -1,8 +1,8 @@
-import { useQuery } from "@tanstack/react-query";
 import type { Editor } from "@tiptap/core";
-import { type ReactElement, useId } from "react";
+import { type ReactElement, useState } from "react";
 import { Field, FormDialog } from "../../ui/form";
-import { documentsQuery } from "../queries";
+import { UploadDialog } from "../files/upload-dialog";
+import { useLinkTargets } from "../link-targets";
 
 function hrefOf(typed: string): string {
   if (typed.startsWith(`${location.origin}/`)) return typed.slice(location.origin.length);
@@ -13,34 +13,39 @@ function hrefOf(typed: string): string {
 }
 
 export function LinkDialog({ editor, onClose }: { editor: Editor; onClose(): void }): ReactElement {
-  const { data = [] } = useQuery({ ...documentsQuery, refetchOnMount: false });
-  const pages = useId();
+  const targets = useLinkTargets();
+  const [address, setAddress] = useState<string>(editor.getAttributes("link").href ?? "");
+  const [uploading, setUploading] = useState(false);
+  const titleOf = (href: string): string | undefined => targets.find(([path]) => path === href)?.[1];
 
   async function link(typed: string): Promise<void> {
     const href = typed && hrefOf(typed).replace(/[ ()]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
     const chain = editor.chain().focus().extendMarkRange("link");
-    const text = data.find(({ path }) => path === href)?.title ?? typed;
+    const text = titleOf(href) ?? typed;
     if (!href) chain.unsetLink().run();
     else if (editor.state.selection.empty && !editor.isActive("link"))
       chain.insertContent({ type: "text", text, marks: [{ type: "link", attrs: { href } }] }).run();
     else chain.setLink({ href }).run();
   }
 
+  if (uploading) return <UploadDialog onUploaded={({ url }) => setAddress(url)} onClose={() => setUploading(false)} />;
   return (
-    <FormDialog title="Link" button="Set Link" submit={(field) => link(field("address").trim())} onClose={onClose}>
+    <FormDialog title="Link" button="Set Link" submit={() => link(address.trim())} onClose={onClose}>
       <Field
         label="Address"
-        name="address"
-        list={pages}
-        defaultValue={editor.getAttributes("link").href}
+        value={address}
+        onChange={({ target }) => setAddress(target.value)}
         inputMode="url"
         autoCapitalize="none"
         autoComplete="off"
-        hint="Type to find a page of this site, or paste an address. Leave it empty to remove the link."
+        hint="Paste an address, or choose below. Leave it empty to remove the link."
       />
-      <datalist id={pages}>
-        {data.map(({ id, path, title }) => path && <option key={id} value={path} label={title} />)}
-      </datalist>
+      <Field
+        label="Page or file of this site"
+        value={titleOf(address) ? address : ""}
+        onChange={({ target }) => (target.value === "upload" ? setUploading(true) : setAddress(target.value))}
+        options={[["", "Choose one"], ...targets, ["upload", "Upload a file..."]]}
+      />
     </FormDialog>
   );
 }

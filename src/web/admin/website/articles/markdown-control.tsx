@@ -2,19 +2,19 @@ import type { JSONContent } from "@tiptap/core";
 import { type ClipboardEvent, type ReactElement, useState } from "react";
 import { tooSlow } from "~/site/articles/body-problems";
 import { showToast } from "../../../client/toast";
-import type { ControlProps } from "../controls";
-import { useForm } from "../form-parts";
+import { idOf, useForm } from "../form-parts";
 import { pasteRefusal } from "./paste-refusal";
 import { toRichText } from "./rich-markdown";
-import { RichText } from "./rich-text";
+import { RichText, type RichTextProps } from "./rich-text";
 
-/** An article's text, as rich text or as the Markdown that is stored. Switching writes nothing. */
-export default function MarkdownControl(props: ControlProps): ReactElement {
-  const { id, value, onChange } = props;
-  const mistake = useForm().mistakes.body;
+/** An article's text or a page's prose, as rich text or as the Markdown that is stored. Switching writes nothing. */
+export default function MarkdownControl(props: RichTextProps): ReactElement {
+  const { id, value, onChange, small } = props;
+  const { mistakes } = useForm();
+  const mistake = Object.keys(mistakes).some((field) => idOf(field) === id);
   // What the server gave up on would freeze this page.
-  const isTooSlow = mistake === tooSlow;
-  const richText = (): JSONContent | undefined => (isTooSlow ? undefined : toRichText(value));
+  const isTooSlow = Object.values(mistakes).includes(tooSlow);
+  const richText = (): JSONContent | undefined => (isTooSlow ? undefined : toRichText(value, small));
   const [content, setContent] = useState(richText);
   const [refused, setRefused] = useState(content ? undefined : value);
   const refusal = mistake
@@ -43,8 +43,9 @@ export default function MarkdownControl(props: ControlProps): ReactElement {
     <div className="relative" onPasteCapture={measurePaste}>
       <button
         type="button"
+        hidden={small && Boolean(content)}
         onClick={switchOver}
-        className="absolute right-0 bottom-full py-1.5 text-sm font-semibold text-accent hover:underline"
+        className={`py-1.5 text-sm font-semibold text-accent hover:underline ${small ? "" : "absolute right-0 bottom-full"}`}
       >
         {content ? "Edit as Markdown" : "Edit as Rich Text"}
       </button>
@@ -56,7 +57,7 @@ export default function MarkdownControl(props: ControlProps): ReactElement {
       ) : (
         <textarea
           id={id}
-          rows={22}
+          rows={small ? 6 : 22}
           value={value}
           aria-describedby={`${id}-mistake`}
           onChange={({ target }) => onChange(target.value)}

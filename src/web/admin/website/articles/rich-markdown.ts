@@ -28,13 +28,32 @@ const Picture = Image.extend({
     `![${(alt ?? "").replace(/[\\`*_[\]<]/g, "\\$&")}](${src.replaceAll(" ", "%20")}${title ? ` ${JSON.stringify(title)}` : ""})`,
 });
 
-export const extensions: Extensions = [
+const common = {
+  paragraph: false,
+  underline: false,
+  link: {
+    openOnClick: false,
+    defaultProtocol: "https",
+    // `company.name` has the shape of a web address.
+    shouldAutoLink: (url: string) => /[a-z]\.[a-z]|:/i.test(url) && !/^company\./.test(url),
+  },
+} as const;
+
+/** A page's prose has links, emphasis and lists. Anything else that is pasted becomes paragraphs. */
+export const proseExtensions: Extensions = [
   StarterKit.configure({
-    paragraph: false,
-    underline: false,
-    heading: { levels: [2, 3, 4, 5, 6] },
-    link: { openOnClick: false, defaultProtocol: "https" },
+    ...common,
+    heading: false,
+    blockquote: false,
+    codeBlock: false,
+    horizontalRule: false,
+    trailingNode: false,
   }),
+  PlainParagraph,
+];
+
+export const extensions: Extensions = [
+  StarterKit.configure({ ...common, heading: { levels: [2, 3, 4, 5, 6] } }),
   PlainParagraph,
   Picture.configure({ inline: true }),
   TableKit,
@@ -45,7 +64,7 @@ export const extensions: Extensions = [
 ];
 
 const manager = new MarkdownManager({ extensions });
-const schema = getSchema(extensions);
+const [articleSchema, proseSchema] = [getSchema(extensions), getSchema(proseExtensions)];
 
 export function toMarkdown(content: JSONContent): string {
   return manager.serialize(writable(content)).trim();
@@ -65,13 +84,13 @@ function meaningOf(text: string): string {
 }
 
 /** Nothing, if the text holds something that rich text would lose or change. */
-export function toRichText(text: string): JSONContent | undefined {
+export function toRichText(text: string, isProse = false): JSONContent | undefined {
   try {
     // First, since it refuses a text that is past the limits and would freeze the page.
     const meaning = meaningOf(text);
     const parsed = manager.parse(text);
     const content = parsed.content?.length ? parsed : { type: "doc", content: [{ type: "paragraph" }] };
-    const node = schema.nodeFromJSON(content);
+    const node = (isProse ? proseSchema : articleSchema).nodeFromJSON(content);
     node.check();
     return meaningOf(toMarkdown(node.toJSON())) === meaning ? content : undefined;
   } catch {

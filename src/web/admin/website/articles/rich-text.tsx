@@ -4,14 +4,20 @@ import { type ReactElement, useState } from "react";
 import { showToast } from "../../../client/toast";
 import type { ControlProps } from "../controls";
 import { cleanPastedHtml } from "./pasted-html";
-import { extensions, toMarkdown } from "./rich-markdown";
+import { extensions, proseExtensions, toMarkdown } from "./rich-markdown";
 import { Toolbar } from "./toolbar";
 import "./rich-text.css";
 
-function transformPastedHTML(pasted: string): string {
+export interface RichTextProps extends ControlProps {
+  /** For a page's prose. */
+  small?: boolean;
+  autoFocus?: boolean;
+}
+
+function cleaned(pasted: string, small?: boolean): string {
   const { html, lostPictures } = cleanPastedHtml(pasted);
-  if (lostPictures)
-    showToast({ title: "Pictures were not pasted", description: "Add them with the Picture button.", stays: true });
+  const description = small ? "Give each a section of its own." : "Add them with the Picture button.";
+  if (lostPictures) showToast({ title: "Pictures were not pasted", description, stays: true });
   return html;
 }
 
@@ -22,21 +28,25 @@ export function RichText({
   value,
   onChange,
   content,
-}: ControlProps & { content: JSONContent }): ReactElement {
+  small,
+  autoFocus,
+}: RichTextProps & { content: JSONContent }): ReactElement {
   const [opened] = useState(value);
   const [editorProps] = useState({
-    transformPastedHTML,
+    transformPastedHTML: (pasted: string) => cleaned(pasted, small),
     attributes: {
       id,
       role: "textbox",
       "aria-label": label,
       "aria-multiline": "true",
       "aria-describedby": `${id}-mistake`,
-      class: "article-text min-h-80 p-4 text-base -outline-offset-2 sm:px-5",
+      class: `text-base -outline-offset-2 ${small ? "prose min-h-20 scroll-my-28 gap-3 px-3.5 py-2.5 text-strong" : "article-text min-h-80 p-4 sm:px-5"}`,
     },
   });
   const editor = useEditor({
-    extensions,
+    extensions: small ? proseExtensions : extensions,
+    autofocus: autoFocus ? "end" : false,
+    onMount: ({ editor }) => void (small && editor.commands.setTextSelection(editor.state.doc.content.size)),
     content,
     editorProps,
     injectCSS: false,
@@ -49,8 +59,8 @@ export function RichText({
     },
   });
   return (
-    <div className="rounded-md border border-line">
-      <Toolbar editor={editor} />
+    <div className="rounded-md border border-line bg-white">
+      <Toolbar editor={editor} small={small} />
       <EditorContent editor={editor} className="max-lg:max-h-[60dvh] max-lg:overflow-y-auto" />
     </div>
   );

@@ -52,7 +52,7 @@ function Tools({ label, children }: { label: string; children: ReactNode }): Rea
   );
 }
 
-export function Toolbar({ editor }: { editor: Editor }): ReactElement {
+export function Toolbar({ editor, small }: { editor: Editor; small?: boolean }): ReactElement {
   const [dialog, setDialog] = useState<"link" | "picture">();
   const close = (): void => setDialog(undefined);
   const doing = (command: (chain: ChainedCommands) => ChainedCommands) => () => command(editor.chain().focus()).run();
@@ -70,20 +70,24 @@ export function Toolbar({ editor }: { editor: Editor }): ReactElement {
 
   return (
     <>
-      <div className="z-10 rounded-t-md bg-paper lg:sticky lg:-top-5">
+      <div className={`rounded-t-md bg-paper ${small ? "" : "z-10 lg:sticky lg:-top-5"}`}>
         <Tools label="Formatting">
-          <Tool
-            label="Heading"
-            icon={Heading2}
-            pressed={editor.isActive("heading", { level: 2 })}
-            onClick={doing((text) => text.toggleHeading({ level: 2 }))}
-          />
-          <Tool
-            label="Subheading"
-            icon={Heading3}
-            pressed={editor.isActive("heading", { level: 3 })}
-            onClick={doing((text) => text.toggleHeading({ level: 3 }))}
-          />
+          {!small && (
+            <>
+              <Tool
+                label="Heading"
+                icon={Heading2}
+                pressed={editor.isActive("heading", { level: 2 })}
+                onClick={doing((text) => text.toggleHeading({ level: 2 }))}
+              />
+              <Tool
+                label="Subheading"
+                icon={Heading3}
+                pressed={editor.isActive("heading", { level: 3 })}
+                onClick={doing((text) => text.toggleHeading({ level: 3 }))}
+              />
+            </>
+          )}
           <Tool
             label="Bold"
             icon={Bold}
@@ -109,17 +113,21 @@ export function Toolbar({ editor }: { editor: Editor }): ReactElement {
             pressed={editor.isActive("orderedList")}
             onClick={doing((text) => text.toggleOrderedList())}
           />
-          <Tool
-            label="Quotation"
-            icon={Quote}
-            pressed={editor.isActive("blockquote")}
-            onClick={doing((text) => text.toggleBlockquote())}
-          />
-          <Tool label="Picture" icon={Image} onClick={() => setDialog("picture")} />
-          {!inTable && (
-            <Tool label="Table" icon={Table} onClick={doing((text) => text.insertTable({ rows: 3, cols: 3 }))} />
+          {!small && (
+            <>
+              <Tool
+                label="Quotation"
+                icon={Quote}
+                pressed={editor.isActive("blockquote")}
+                onClick={doing((text) => text.toggleBlockquote())}
+              />
+              <Tool label="Picture" icon={Image} onClick={() => setDialog("picture")} />
+              {!inTable && (
+                <Tool label="Table" icon={Table} onClick={doing((text) => text.insertTable({ rows: 3, cols: 3 }))} />
+              )}
+              <Tool label="Footnote" icon={Superscript} onClick={() => addFootnote(editor)} />
+            </>
           )}
-          <Tool label="Footnote" icon={Superscript} onClick={() => addFootnote(editor)} />
           <Tool label="Undo" icon={Undo2} onClick={doing((text) => text.undo())} />
           <Tool label="Redo" icon={Redo2} onClick={doing((text) => text.redo())} />
         </Tools>

@@ -5,12 +5,11 @@ import { picturePath } from "~/site/pictures";
 import { showToast } from "../../../client/toast";
 import { call } from "../../data/call";
 import { refreshDesk } from "../../data/query-client";
-import { goTo } from "../../desk-location";
 import { ActionButton } from "../../ui/action-button";
 import { FormDialog } from "../../ui/form";
 import { LoadState } from "../../ui/load-state";
 import { Panel } from "../../ui/panel";
-import { editorAt } from "../queries";
+import { UsedIn } from "../upload-parts";
 import { picturesQuery } from "./queries";
 import { thumbnailStyle } from "./tiles";
 import { AltField, UploadForm } from "./upload-form";
@@ -23,17 +22,7 @@ function PictureCard({ id, alt, width, height, usedIn }: LibraryPicture): ReactE
       <img src={picturePath(id, 400)} alt="" loading="lazy" className={thumbnailStyle} />
       <p className="mt-2 font-semibold wrap-anywhere">{alt}</p>
       <p className="grow text-sm text-muted">
-        {width} × {height}. {usedIn.length > 0 ? "Used in:" : "Not used anywhere."}
-        {usedIn.map((place) => (
-          <button
-            key={place.id}
-            type="button"
-            onClick={() => goTo(editorAt(place.id))}
-            className="block min-h-6 text-left text-accent underline"
-          >
-            {place.title}
-          </button>
-        ))}
+        {width} × {height}. <UsedIn places={usedIn} />
       </p>
       <div className="mt-2 flex flex-wrap gap-2">
         <ActionButton onClick={() => setOpen("describe")}>

@@ -4,6 +4,7 @@ import { byteSize } from "~/domain/wording";
 import { showToast } from "../../../client/toast";
 import { queryClient } from "../../data/query-client";
 import { Field, Form } from "../../ui/form";
+import { Progress } from "../upload-parts";
 import { picturesQuery } from "./queries";
 import { type PickedPicture, uploadPicture } from "./upload";
 
@@ -61,12 +62,7 @@ export function UploadForm({ onUploaded, onCancel }: UploadFormProps): ReactElem
         />
         <AltField />
       </div>
-      {sent !== undefined && (
-        <label className="text-sm text-muted">
-          {sent < 1 ? `Sending, ${Math.floor(sent * 100)}%` : "Preparing it for the site..."}
-          <progress value={sent < 1 ? sent : undefined} className="mt-1 block h-2 w-full" />
-        </label>
-      )}
+      <Progress sent={sent} />
     </Form>
   );
 }
