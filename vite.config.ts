@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type EnvironmentOptions } from "vite";
 import { articleImages } from "./scripts/article-images-plugin";
 import { serveApp } from "./scripts/serve-app-plugin";
 import { adminEntry, clientEntries, inlineEntries } from "./src/server/pages/client-entries";
@@ -18,6 +18,15 @@ const sharedByForms = [
   "web/forms/use-lead-form.ts",
   "domain/leads/schemas.ts",
 ];
+
+/** Built alone, so that it is one file even where it shares a module with another. */
+function inlined(name: string, input: string): EnvironmentOptions {
+  const rollupOptions = { input, output: { entryFileNames: `${name}.js` } };
+  return {
+    consumer: "client",
+    build: { outDir: "dist/client/.inline", emptyOutDir: false, modulePreload: false, rollupOptions },
+  };
+}
 
 export default defineConfig(({ command }) => ({
   // By default the React plugin would also compile the libraries bundled into `cacheDir`.
@@ -62,14 +71,7 @@ export default defineConfig(({ command }) => ({
       consumer: "client",
       build: { ...forBrowsers, emptyOutDir: false, manifest: ".vite/admin.json", rollupOptions: { input: adminEntry } },
     },
-    inline: {
-      consumer: "client",
-      build: {
-        outDir: "dist/client/.inline",
-        modulePreload: false,
-        rollupOptions: { input: inlineEntries, output: { entryFileNames: "[name].js" } },
-      },
-    },
+    ...Object.fromEntries(Object.entries(inlineEntries).map(([name, source]) => [name, inlined(name, source)])),
     // An installed copy has only `dependencies`, so the rest of what the server imports is bundled.
     ssr: {
       resolve: command === "build" ? { noExternal: true, external: Object.keys(dependencies) } : {},

@@ -27,7 +27,7 @@ export function brandInput({ company, palette, logo }: Site, logoFile?: Buffer):
 
 export type UploadInput = PictureDetails & { file: Buffer };
 /** A drawing's name, or an uploaded picture. */
-export type SceneInput = SceneName | UploadInput;
+type SceneInput = SceneName | UploadInput;
 
 /** `file` is the picture's, if the scene is one. */
 function sceneInput({ pictures }: Site, scene: Scene, file?: Buffer): SceneInput {

@@ -1,5 +1,4 @@
 import { limits } from "../limits";
-import type { Answer } from "./answers";
 import { cleanText } from "./text-fields";
 
 export const sourceLabels = {
@@ -43,7 +42,7 @@ export function channelOf({ utm_source, origin, referrer }: LeadSource): string 
   return (referrer && URL.canParse(referrer) && new URL(referrer).hostname.replace(/^www\./, "")) || "Direct";
 }
 
-export function sourceAnswers(source: LeadSource): Answer[] {
+export function sourceAnswers(source: LeadSource): { label: string; value: string }[] {
   return Object.entries(sourceLabels).flatMap(([name, label]) => {
     const value = source[name as keyof LeadSource];
     return value ? [{ label, value }] : [];

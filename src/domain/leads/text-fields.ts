@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { limits } from "../limits";
 
-export type TextField = z.ZodMiniType<string, string>;
-export type OptionalTextField = z.ZodMiniType<string, string | null | undefined>;
+type TextField = z.ZodMiniType<string, string>;
+type OptionalTextField = z.ZodMiniType<string, string | null | undefined>;
 
 /** Text as both databases can hold it: one kind of line end, and no other control character but the tab. */
 export function cleanText(text: string): string {

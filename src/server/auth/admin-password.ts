@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Config } from "../config/config";
 import { OwnerError } from "../owner-error";
 
-export interface AdminPassword {
+interface AdminPassword {
   value: string;
   /** What to tell the owner at start: a new password itself, otherwise where it is. */
   notice: string;

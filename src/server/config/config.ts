@@ -11,7 +11,7 @@ export interface HostedCaptchaConfig {
   verifyUrl?: string;
 }
 
-export interface WebhookConfig {
+interface WebhookConfig {
   url: string;
   key: Buffer;
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { clockIn } from "~/domain/calendar";
 import { limits } from "~/domain/limits";
 import { nameInPath } from "~/site/articles/article-file";
 import { articleSchema, articleSlug } from "~/site/articles/article-schema";
@@ -35,7 +36,7 @@ async function draftAt(context: Context, by: Actor, base: string, data: Data, co
     const isSame = existing && !hasMoved && isDeepStrictEqual(existing.data, { date: existing.data.date, ...data });
     return isSame ? slug : draftAt(context, by, base, data, count + 1);
   }
-  const today = new Intl.DateTimeFormat("sv-SE", { timeZone: site.company.timeZone }).format();
+  const today = clockIn(site.company.timeZone, Date.now()).day;
   try {
     await saveDraft(context, { id, by, version: 0 }, { date: today, ...data });
     return slug;

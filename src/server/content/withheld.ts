@@ -4,10 +4,11 @@ import { fieldLabel } from "~/site/field-label";
 import { paths, shareImagePath } from "~/site/paths";
 import type { Site } from "~/site/site";
 import { Problem } from "../http/problem";
+import type { PageCache } from "../pages/page-cache";
 import type { SetAside } from "./fit-together";
-import type { Edition, LiveSite } from "./live-site";
 
-type Unfit = Edition["setAside"];
+type Unfit = Map<string, SetAside>;
+type Served = { site: Site; cache: PageCache; setAside: Unfit };
 
 const onEveryPage = ["company", "brand", "navigation", "shared", "labels", "forms"];
 const onNoPage = ["mail", "proposal"];
@@ -19,7 +20,7 @@ function refuse(id: string): never {
 }
 
 /** The admin panel, and the drawings and icons that it shows, are always served. */
-function isWithheld({ setAside, cache }: Edition, path: string): boolean {
+function isWithheld({ setAside, cache }: Served, path: string): boolean {
   if (path.replace(/\/$/, "") === paths.admin || /^(?!\/share\/).*\.(svg|png|ico)$/.test(path)) return false;
   return withheldIn(setAside).some((id) => {
     const page = cache.routeOf(id)?.path;
@@ -29,7 +30,7 @@ function isWithheld({ setAside, cache }: Edition, path: string): boolean {
 }
 
 /** A 503 tells search engines to keep what they have and come back. */
-export function withholdPages(app: FastifyInstance, content: LiveSite): void {
+export function withholdPages(app: FastifyInstance, content: { edition: Served }): void {
   app.addHook("onRequest", (request, reply, done) => {
     const { edition } = content;
     const mayBe = edition.setAside.size > 0 && request.routeOptions.url === "/*";
@@ -50,7 +51,7 @@ export function withoutWithheld(site: Site, setAside: Unfit): Site {
 }
 
 /** Every mail bears the company's details, and some go to its address. */
-export function siteForMail({ site, setAside }: Edition): Site {
+export function siteForMail({ site, setAside }: Served): Site {
   return withheldIn(setAside).includes("company") ? refuse("company") : site;
 }
 

@@ -7,7 +7,7 @@ const chunkBytes = 256 * 1024;
 const chunksAtOnce = 8;
 
 /** An id, a name, and the column of the row that the file is deleted with. */
-export type NewFile = Pick<Tables["files"], "id" | "name"> & Partial<Omit<Tables["files"], "bytes">>;
+type NewFile = Pick<Tables["files"], "id" | "name"> & Partial<Omit<Tables["files"], "bytes">>;
 type Source = AsyncIterable<Buffer> | Iterable<Buffer>;
 
 async function* chunksOf(source: Source): AsyncGenerator<Buffer> {

@@ -1,6 +1,8 @@
 import ipaddr from "ipaddr.js";
 import { sql } from "kysely";
-import type { Context } from "../context";
+import type { Site } from "~/site/site";
+import type { Signer } from "../db/secret";
+import type { Database } from "../db/tables";
 import { Problem } from "../http/problem";
 import { day, hour, minute, second, timeFromNow } from "../time";
 
@@ -24,7 +26,7 @@ const rules = {
 } as const;
 
 export type Rule = keyof typeof rules;
-export type Store = Pick<Context, "db" | "sign">;
+export type Store = { db: Database; sign: Signer };
 
 /** Counts one use and says whether it was within the limit. Counters are shared by all instances, under a keyed hash. */
 export async function takeAllowance(
@@ -76,7 +78,11 @@ const refusals = {
 };
 
 /** Counts one use by this address or account, and refuses with a 429 past the limit. */
-export async function limitAddress(store: Context, rule: keyof typeof refusals, ip: string): Promise<void> {
+export async function limitAddress(
+  store: Store & { content: { site: Site } },
+  rule: keyof typeof refusals,
+  ip: string,
+): Promise<void> {
   if (await takeAllowance(store, rule, networkOf(ip))) return;
   const counter = await store.db
     .selectFrom("rate_counters")

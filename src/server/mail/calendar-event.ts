@@ -2,7 +2,7 @@
 import { emailKey } from "~/domain/leads/text-fields";
 import type { Mailbox } from "../config/readers";
 
-export interface CalendarEvent {
+interface CalendarEvent {
   method: "REQUEST" | "CANCEL";
   /** Who made it. */
   product: string;

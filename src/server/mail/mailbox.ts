@@ -4,7 +4,6 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promise
 import { join } from "node:path";
 import PostalMime from "postal-mime";
 import type { SavedMail, SavedMailSummary } from "~/api/diagnostics";
-import type { Posting } from "./mailer";
 
 const mailName = /^[\w-]+\.eml$/;
 
@@ -17,7 +16,11 @@ async function fileNames(dataDir: string): Promise<string[]> {
 }
 
 /** Saving a message again replaces its file. Answers with the file's name. */
-export async function saveMail(dataDir: string, { id, ownerId, createdAt }: Posting, message: Buffer): Promise<string> {
+export async function saveMail(
+  dataDir: string,
+  { id, ownerId, createdAt }: Record<"id" | "ownerId" | "createdAt", string>,
+  message: Buffer,
+): Promise<string> {
   const name = `${createdAt.replace(/[:.]/g, "-")}_${ownerId}_${id.slice(0, 8)}.eml`;
   const path = join(folderOf(dataDir), name);
   await mkdir(folderOf(dataDir), { recursive: true, mode: 0o700 });

@@ -22,7 +22,7 @@ export interface Posting {
 
 type AddressedLetter = Letter & { to: string[] };
 
-export type MailOutcome = { delivered: "sent" | "saved"; verdict: string } | Failure;
+type MailOutcome = { delivered: "sent" | "saved"; verdict: string } | Failure;
 
 export interface Mailer {
   send(letter: AddressedLetter, posting: Posting): Promise<MailOutcome>;

@@ -1,6 +1,7 @@
 // Turns a Markdown file, as this site, Hugo, Jekyll or Astro keep one, into an article's data. `parseArticle` checks that.
 import { decodeHTMLStrict } from "entities";
 import { slugify } from "~/domain/slugify";
+import { writtenDay } from "~/domain/written-day";
 import { articleSchema } from "./article-schema";
 import { splitFile } from "./split-file";
 
@@ -43,23 +44,9 @@ function shortList(typed: unknown): unknown[] {
   return [...new Set(entries.filter(Boolean))];
 }
 
-const months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-
 /** The day as it was written, whatever time and zone follow it. One that could be read two ways is left to be refused. */
 function dayOf(typed: string): string {
-  const {
-    year,
-    month = "",
-    day = "",
-  } = [
-    /^(?<year>\d{4})[-/](?<month>\d\d?)[-/](?<day>\d\d?)(?:$|[T ])/i,
-    /^(?<month>[a-z]{3})[a-z]*\.? (?<day>\d\d?),? (?<year>\d{4})\b/i,
-    /^(?<day>\d\d?) (?<month>[a-z]{3})[a-z]*\.?,? (?<year>\d{4})\b/i,
-  ]
-    .map((pattern) => pattern.exec(typed)?.groups)
-    .find(Boolean) ?? {};
-  const number = Number(month) || months.indexOf(month.toLowerCase()) + 1;
-  return year && number ? `${year}-${String(number).padStart(2, "0")}-${day.padStart(2, "0")}` : typed;
+  return writtenDay(/^.*?\d{4}([-/.]\d\d?[-/.]\d\d?)?(?!\d)/.exec(typed)?.[0] ?? "") ?? typed;
 }
 
 /** The day in `2025-05-01-storms.md`, `20250501_storms.md` or `2025/05/01/storms/index.md`. */

@@ -1,20 +1,14 @@
-import { instantIn } from "~/domain/calendar";
+import { clockIn, instantIn } from "~/domain/calendar";
 import { type Deadlines, deadlinesAt } from "~/domain/leads/overdue";
 import { pageData } from "../client/island-data";
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-function onOfficeClock(instant: string | number, locale: string, dateStyle: "medium" | "short"): string {
-  const { timeZone } = pageData.company;
-  // Making a format costs far more than using it, and an export writes a time for every lead.
-  const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, { timeZone, dateStyle, timeStyle: "short" });
-  formats.set(locale, format);
-  return format.format(new Date(instant));
-}
+let readable: Intl.DateTimeFormat | undefined;
 
 /** "Jun 2, 2025, 10:00 AM", on the office clock. */
 export function readableTime(instant: string | number): string {
-  return onOfficeClock(instant, "en-US", "medium");
+  const { timeZone } = pageData.company;
+  readable ??= new Intl.DateTimeFormat("en-US", { timeZone, dateStyle: "medium", timeStyle: "short" });
+  return readable.format(new Date(instant));
 }
 
 /** An imported date that had no time is kept as midnight to the millisecond, and reads as the day alone. */
@@ -25,7 +19,8 @@ export function timeOrDay(instant: string): string {
 
 /** "2025-06-02 10:00", on the office clock: spreadsheets read it as a date. */
 export function sortableTime(instant: string | number): string {
-  return onOfficeClock(instant, "sv-SE", "short");
+  const { day, time } = clockIn(pageData.company.timeZone, +new Date(instant));
+  return `${day} ${time.slice(0, 5)}`;
 }
 
 /** The instant at which the office clock shows what a `datetime-local` input holds. */

@@ -1,26 +1,11 @@
 // What a visitor has typed stays in the tab's session storage until it is received.
+import { keepTextInTab, textInTab } from "../scripts/tab-storage";
 
 type Part = "answers" | "sends" | "reloaded";
 
-export function recall(part: Part): string | null {
-  try {
-    return sessionStorage.getItem(`${part}:${location.pathname}`);
-  } catch {
-    return null;
-  }
-}
-
-/** Null forgets the part. Says whether it worked, because a browser may block site data. */
-export function remember(part: Part, text: string | null): boolean {
-  try {
-    const key = `${part}:${location.pathname}`;
-    if (text === null) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const recall = (part: Part): string | null => textInTab(`${part}:${location.pathname}`);
+export const remember = (part: Part, text: string | null): boolean =>
+  keepTextInTab(`${part}:${location.pathname}`, text);
 
 /** The page's address holds the Urgent tick, so that a reload keeps it and a later, ordinary visit lacks it. */
 export function keepUrgent(isUrgent: boolean): void {

@@ -5,7 +5,7 @@ import { shortName } from "./logo";
 import { logoBox } from "./mark";
 
 /** The classes that show the links, the drawer's button and the phone number at the widths that have room for them. */
-export interface HeaderFit {
+interface HeaderFit {
   links: string;
   drawerButton: string;
   number: string;

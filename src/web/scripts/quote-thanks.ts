@@ -1,15 +1,8 @@
 // Inlined in the thank-you page. The quote form leaves its receipt in the tab, and so out of the address and of logs.
 import type { QuoteReceipt } from "../forms/quote-form";
+import { readFromTab } from "./tab-storage";
 
-function receiptInTab(): QuoteReceipt | null {
-  try {
-    return JSON.parse(String(sessionStorage.getItem("quote-receipt")));
-  } catch {
-    return null;
-  }
-}
-
-const receipt = receiptInTab();
+const receipt = readFromTab<QuoteReceipt>("quote-receipt");
 if (receipt) {
   // The line is laid out from the start, unseen, so filling it in moves nothing.
   document.querySelector("#quote-reference strong")?.append(receipt.reference);

@@ -1,18 +1,28 @@
 // A browser set to block site data throws on any use of sessionStorage. That must never stop a form.
 
-export function readFromTab<Value>(key: string): Value | undefined {
+export function textInTab(key: string): string | null {
   try {
-    return JSON.parse(String(sessionStorage.getItem(key))) ?? undefined;
+    return sessionStorage.getItem(key);
   } catch {
-    return undefined;
+    return null;
   }
 }
 
-/** Keeps a value until the tab is closed; `undefined` forgets it. */
-export function keepInTab(key: string, value: unknown): void {
+/** Keeps a text until the tab is closed, and says whether that worked. Null forgets it. */
+export function keepTextInTab(key: string, text: string | null): boolean {
   try {
-    sessionStorage.setItem(key, JSON.stringify(value ?? null));
+    if (text === null) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, text);
+    return true;
   } catch {
-    // The page goes on without it.
+    return false;
   }
+}
+
+export function readFromTab<Value>(key: string): Value | undefined {
+  return JSON.parse(String(textInTab(key))) ?? undefined;
+}
+
+export function keepInTab(key: string, value: unknown): void {
+  keepTextInTab(key, JSON.stringify(value) ?? null);
 }

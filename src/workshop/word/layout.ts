@@ -15,7 +15,7 @@ import type { Point } from "~/site/field-groups";
 import type { Palette } from "~/site/palette";
 import { type StyleName, textWidth } from "./styles";
 
-export type Cell = ITableCellOptions;
+type Cell = ITableCellOptions;
 
 export function text(style: StyleName, words: string, color?: string): Paragraph {
   return new Paragraph({ style, children: [new TextRun({ text: words, color })] });

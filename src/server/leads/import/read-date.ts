@@ -1,13 +1,10 @@
-import * as z from "zod/mini";
 import { addDays, instantIn } from "~/domain/calendar";
 import type { DateOrder } from "~/domain/leads/import-fields";
+import { twoWays, writtenDay } from "~/domain/written-day";
 
-const months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 const timeAtEnd =
   /(?:,? (?:at )?|t)(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?(?:([ap])\.?m\.?)? ?(z|utc|gmt|[ecmp][sd]t|[+-]\d\d:?\d\d)?$/;
 const hoursBehind: Record<string, number> = { edt: 4, est: 5, cdt: 5, cst: 6, mdt: 6, mst: 7, pdt: 7, pst: 8 };
-const twoWays = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?!\d)/;
-const isoDay = z.iso.date();
 const pad = (number: number | string): string => String(number).padStart(2, "0");
 
 /** The order that the file's own dates prove, as 25/3/2025 does, unless they disagree. */
@@ -26,26 +23,19 @@ export function isAmbiguous(date: string): boolean {
   return first !== second && first <= 12 && second <= 12;
 }
 
-function yearMonthDay(text: string, order: DateOrder | undefined): (string | number | undefined)[] {
+function readDay(text: string, order = provenOrder([text])): string | undefined {
   // A spreadsheet's own count of days.
-  if (/^[3-5]\d{4}(\.\d+)?$/.test(text)) return addDays("1899-12-30", Number.parseInt(text, 10)).split("-");
-  const numbers = text.match(/\d+/g) ?? [];
-  const month = months.findIndex((name) => new RegExp(`(?<![a-z])${name}`).test(text)) + 1;
-  const [first, second, third] = numbers;
-  if (month > 0 && numbers.length === 2) return first?.length === 4 ? [first, month, second] : [second, month, first];
-  if (/^\d{4}([-/.])\d\d?\1\d\d?$/.test(text)) return numbers;
-  if (twoWays.exec(text)?.[0] !== text) return [];
-  return (order ?? provenOrder([text])) === "day-first" ? [third, second, first] : [third, first, second];
+  if (/^[3-5]\d{4}(\.\d+)?$/.test(text)) return addDays("1899-12-30", Number.parseInt(text, 10));
+  return writtenDay(text, order === "day-first");
 }
 
 /** The instant that a cell stands for. With no zone it is on the office clock. */
 export function readDate(cell: string, order: DateOrder | undefined, timeZone: string): string | undefined {
   const text = cell.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
   const [clock = "", hours = "0", minutes = "00", seconds = "00", half, zone] = timeAtEnd.exec(text) ?? [];
-  const [year = "", month = "", date = ""] = yearMonthDay(text.slice(0, text.length - clock.length), order);
-  const day = `${String(year).padStart(4, "20")}-${pad(month)}-${pad(date)}`;
+  const day = readDay(text.slice(0, text.length - clock.length), order);
   const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
-  if (!isoDay.safeParse(day).success || day < "1990" || hour > 23 || minutes > "59" || seconds > "59") return undefined;
+  if (!day || day < "1990" || hour > 23 || minutes > "59" || seconds > "59") return undefined;
   const time = `${pad(hour)}:${minutes}:${seconds}`;
   if (!zone) return instantIn(timeZone, day, time);
   return (

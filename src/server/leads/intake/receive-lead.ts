@@ -16,7 +16,7 @@ import { newReference } from "./reference";
 import { storeLead } from "./store-lead";
 import { type Upload, Uploads } from "./uploads";
 
-export interface Arrival {
+interface Arrival {
   submission: Submission;
   source: LeadSource;
   /** The field that people cannot see was filled in. */

@@ -4,7 +4,7 @@ import { type LeadKind, type LeadStatus, leadStatuses } from "~/domain/leads/lea
 import { matchesSearch } from "../../db/search";
 import type { Database } from "../../db/tables";
 
-export interface CountChange {
+interface CountChange {
   kind: LeadKind;
   status: LeadStatus;
   count: number;

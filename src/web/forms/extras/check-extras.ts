@@ -13,8 +13,8 @@ export function objectionToExtras(form: HTMLFormElement, hasFiles: boolean): Obj
   const withdrawn = form.querySelector("#times-withdrawn")?.textContent;
   if (withdrawn) return { fold: "times", message: withdrawn };
 
-  const today = new Date().toLocaleDateString("sv-SE");
-  if (bidDueOn?.validity.badInput || (bidDueOn?.value && !(/^20\d\d-/.test(bidDueOn.value) && bidDueOn.value >= today)))
+  const isAhead = (day: string): boolean => /^20\d\d-/.test(day) && Date.parse(`${day}T24:00`) > Date.now();
+  if (bidDueOn?.validity.badInput || (bidDueOn?.value && !isAhead(bidDueOn.value)))
     return { fold: "files", message: "The bid due date needs a month, a day and a four-digit year, today or later." };
 
   if (!fileNames?.value || hasFiles) return undefined;

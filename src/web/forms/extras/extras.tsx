@@ -3,13 +3,7 @@ import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "
 import { useIslandData } from "../../client/island-data";
 import { FilePicker } from "./file-picker";
 import { LazyTimePicker } from "./lazy-time-picker";
-
-export interface PickerProps {
-  /** What is chosen, as the page keeps it over a reload. */
-  kept: string;
-  onChange(kept: string, count: number): void;
-  onFiles(files: File[]): void;
-}
+import type { PickerProps } from "./picker-props";
 
 const pickers = {
   times: { field: "preferredTimes", icon: CalendarClock, Picker: LazyTimePicker },

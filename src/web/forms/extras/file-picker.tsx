@@ -3,7 +3,7 @@ import { isNamedAsProgram, programReason } from "~/domain/leads/attachments";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
 import { ChosenList } from "./chosen-list";
-import type { PickerProps } from "./extras";
+import type { PickerProps } from "./picker-props";
 
 /** What can be told without sending it. The server looks at the content. */
 function objectionTo(file: File, others: File[]): string | undefined {

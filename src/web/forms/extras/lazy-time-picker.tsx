@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
-import type { PickerProps } from "./extras";
+import type { PickerProps } from "./picker-props";
 
 type Loaded = typeof import("./time-picker");
 

@@ -4,7 +4,7 @@ import { limits } from "~/domain/limits";
 import { offeredTimes } from "~/domain/meeting-times";
 import { useIslandData } from "../../client/island-data";
 import { ChosenList } from "./chosen-list";
-import type { PickerProps } from "./extras";
+import type { PickerProps } from "./picker-props";
 
 const floridaZones = ["America/New_York", "America/Chicago"];
 
