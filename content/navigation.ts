@@ -13,7 +13,7 @@ export default {
 
   headerButton: { label: "Get Started", href: "/contact" },
 
-  drawerButton: { label: "Schedule a Consultation", href: "/contact" },
+  drawerButton: { label: "Schedule a Consultation", href: "/contact", opens: "meeting-times" },
 
   helpLinks: [
     { label: "How to buy", href: "/how-to-buy" },

@@ -76,7 +76,7 @@ export default {
     title: "Tell us what you run. We will tell you what we would fix first.",
     text: "The first conversation is with an engineer, and you leave it with next steps in writing.",
     actions: [
-      { label: "Schedule a Consultation", href: "/contact" },
+      { label: "Schedule a Consultation", href: "/contact", opens: "meeting-times" },
       { label: "Contact Our Team", href: "/contact" },
     ],
   },

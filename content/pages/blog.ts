@@ -52,7 +52,7 @@ export default {
   },
 
   articleActions: [
-    { label: "Schedule Consultation", href: "/contact" },
+    { label: "Schedule Consultation", href: "/contact", opens: "meeting-times" },
     { label: "Read More Articles", href: "/blog" },
   ],
 

@@ -18,7 +18,7 @@ export default {
     title: "IT and security that meet Florida's rules for local government.",
     lead: "A county or city has 12 hours to report ransomware and may not pay the ransom. We build the defenses, backups and reporting procedures that let an agency comply.",
     actions: [
-      { label: "Schedule a Consultation", href: "/contact" },
+      { label: "Schedule a Consultation", href: "/contact", opens: "meeting-times" },
       { label: "View Capability Statement", href: "/capability" },
     ],
   },

@@ -199,7 +199,7 @@ export default {
       hidden: false,
       title: "Which day can you least afford to be down?",
       text: "Name it, and we will walk through what would have to fail and what would stop it.",
-      actions: [{ label: "Schedule a Consultation", href: "/contact" }],
+      actions: [{ label: "Schedule a Consultation", href: "/contact", opens: "meeting-times" }],
     },
   ],
 } satisfies PageDocument;

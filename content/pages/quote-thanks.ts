@@ -100,7 +100,7 @@ export default {
       intro: "If a deadline is close or something has changed, tell us now and we will add it to your request.",
       buttons: [
         { label: "Learn More About Our Services", href: "/services/penetration-testing" },
-        { label: "Schedule a Consultation", href: "/contact" },
+        { label: "Schedule a Consultation", href: "/contact", opens: "meeting-times" },
       ],
     },
   ],

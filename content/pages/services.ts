@@ -82,7 +82,7 @@ export default {
       title: "You do not need to know which service to ask for",
       text: "Describe the symptom, or the scope you are about to put out to bid. An engineer will tell you which trades it involves and in what order.",
       actions: [
-        { label: "Schedule a Consultation", href: "/contact" },
+        { label: "Schedule a Consultation", href: "/contact", opens: "meeting-times" },
         { label: "View Capability Statement", href: "/capability" },
       ],
     },

@@ -174,7 +174,7 @@ export default {
       title: "Start with a survey of your doors and keys",
       text: "Walk the building with us. You get a door-by-door schedule of frames, hardware and cost, which you can phase across budget years.",
       actions: [
-        { label: "Schedule a Walkthrough", href: "/contact" },
+        { label: "Schedule a Walkthrough", href: "/contact", opens: "meeting-times" },
         { label: "View Capability Statement", href: "/capability" },
       ],
     },

@@ -26,7 +26,7 @@ export default {
     title: "Find security gaps, fix them and monitor for attacks.",
     lead: "Six services that share one list of your systems and one list of what to fix. An assessment shows which you need first, and which can wait for next year's budget.",
     actions: [
-      { label: "Schedule Security Assessment", href: "/contact" },
+      { label: "Schedule Security Assessment", href: "/contact", opens: "meeting-times" },
       { label: "Explore Services", href: "#services" },
     ],
   },
@@ -156,7 +156,7 @@ export default {
       title: "Start with your cyber insurance questionnaire",
       text: "We will go through it line by line and mark which answers you could prove today.",
       actions: [
-        { label: "Schedule Consultation", href: "/contact" },
+        { label: "Schedule Consultation", href: "/contact", opens: "meeting-times" },
         { label: "Download Capability Statement", href: "/capability" },
       ],
     },

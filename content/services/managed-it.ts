@@ -195,7 +195,7 @@ export default {
       title: "When did you last restore a backup?",
       text: "Our assessment starts there. You keep the inventory, the network diagram and the list of risks, whoever you go on to hire.",
       actions: [
-        { label: "Book the Assessment", href: "/contact" },
+        { label: "Book the Assessment", href: "/contact", opens: "meeting-times" },
         { label: "View Capability Statement", href: "/capability" },
       ],
     },

@@ -169,7 +169,7 @@ export default {
       title: "Building or renovating? Get a cabling quote early",
       text: "Drawings or a rough count of outlets get us started. We look above the ceiling, then quote by the drop, with lifts, permits and night work included.",
       actions: [
-        { label: "Schedule a Site Visit", href: "/contact" },
+        { label: "Schedule a Site Visit", href: "/contact", opens: "meeting-times" },
         { label: "View All Services", href: "/services" },
       ],
     },

@@ -33,7 +33,7 @@ export default {
     lead: "With your written permission, we attack your network from outside and from within. Days later you have the route we took and the fixes that close it.",
     actions: [
       { label: "Request Custom Quote", href: "/penetration-testing-quote" },
-      { label: "Schedule Consultation", href: "/contact" },
+      { label: "Schedule Consultation", href: "/contact", opens: "meeting-times" },
     ],
   },
 
@@ -229,7 +229,7 @@ export default {
       text: "Count your external and internal IP addresses. We review each request within 2 business days.",
       actions: [
         { label: "Download Quote Form", href: "/forms/penetration-testing-quote-request.html", opens: "new-tab" },
-        { label: "Schedule Consultation", href: "/contact" },
+        { label: "Schedule Consultation", href: "/contact", opens: "meeting-times" },
       ],
     },
   ],

@@ -226,7 +226,7 @@ export default {
       title: "Start with a baseline phishing test",
       text: "One unannounced simulation gives you a baseline for every department. All we need is a staff list and a mail rule.",
       actions: [
-        { label: "Book a Baseline Test", href: "/contact" },
+        { label: "Book a Baseline Test", href: "/contact", opens: "meeting-times" },
         { label: "View Capability Statement", href: "/capability" },
       ],
     },

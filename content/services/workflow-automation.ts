@@ -167,7 +167,7 @@ export default {
       title: "Start with your slowest paper form",
       text: "A blank copy and a few finished ones show its route, and whether it needs software or simply one less signature.",
       actions: [
-        { label: "Book a Mapping Session", href: "/contact" },
+        { label: "Book a Mapping Session", href: "/contact", opens: "meeting-times" },
         { label: "View Capability Statement", href: "/capability" },
       ],
     },

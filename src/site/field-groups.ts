@@ -24,11 +24,11 @@ export const meta = labelled(
 );
 export type PageMeta = z.infer<typeof meta>;
 
-/** `opens` is for a file: in a new tab, or saved. */
+/** A file opens in a new tab or is saved. A form's page may open with its meeting times showing. */
 export const action = group({
   label: labelled("Text", line),
   href: labelled("Link", link),
-  opens: labelled("How a file opens", optional(choice("new-tab", "download"))),
+  opens: labelled("What it opens", optional(choice("new-tab", "download", "meeting-times"))),
 });
 export type Action = z.infer<typeof action>;
 

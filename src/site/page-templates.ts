@@ -15,7 +15,7 @@ export function pageFromTemplate(template: TemplateName, title: string): PageDoc
   const address = slugify(slugify(title).slice(0, longestAddress));
   const blanks = (count: number): { title: string; description: string }[] =>
     Array.from({ length: count }, () => ({ title: "", description: "" }));
-  const actions = [{ label: "Schedule a Consultation", href: paths.contact }];
+  const actions = [{ label: "Schedule a Consultation", href: paths.contact, opens: "meeting-times" as const }];
   const call = { id: "call", type: "call", hidden: false, title: "", text: "", actions } as const;
   const listing = { title, description: "", keywords: [] };
   const pages: Record<TemplateName, PageDocument> = {

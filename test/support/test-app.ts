@@ -17,6 +17,8 @@ export function describeOnBothDatabases(title: string, tests: (engine: Engine) =
   for (const engine of engines) describe.skipIf(!isAvailable(engine))(`${title} on ${engine}`, () => tests(engine));
 }
 
+const files = readBuiltFiles(resolve("dist/client"));
+
 /** The app inside the test's own process, listening on loopback until the test ends. */
 export async function startAppWith(settings: Record<string, string>, site = shippedSite(), beforeRoutes?) {
   const env = { ADMIN_PASSWORD: adminPassword, MAIL_TO: staffAddress, ...settings, PORT: String(await freePort()) };
@@ -29,7 +31,7 @@ export async function startAppWith(settings: Record<string, string>, site = ship
     site,
     db,
     adminPassword: env.ADMIN_PASSWORD,
-    files: readBuiltFiles(resolve("dist/client")),
+    files,
     logTo,
     beforeRoutes,
   });

@@ -1,3 +1,4 @@
+import { clockIn } from "~/domain/calendar";
 import { articlePaths } from "~/site/articles/article-paths";
 import { articlePrefix } from "~/site/articles/parse-article";
 import { fieldLabel } from "~/site/field-label";
@@ -123,7 +124,7 @@ async function publishScheduled({ content }: Context, id: string): Promise<void>
     const scheduled = JSON.parse(due.data);
     const isNewArticle =
       id.startsWith(articlePrefix) && !row.published_id && !Object.hasOwn(content.shipped.sources, id);
-    const today = new Intl.DateTimeFormat("sv-SE", { timeZone: before.site.company.timeZone }).format();
+    const today = clockIn(before.site.company.timeZone, Date.now()).day;
     const data = isNewArticle ? { ...scheduled, date: today } : scheduled;
     try {
       requireBlog(before, id);

@@ -1,11 +1,19 @@
 // What a visitor has typed stays in the tab's session storage until it is received.
-import { keepTextInTab, textInTab } from "../scripts/tab-storage";
+import { inTab } from "../scripts/tab-storage";
 
 type Part = "answers" | "sends" | "reloaded";
 
-export const recall = (part: Part): string | null => textInTab(`${part}:${location.pathname}`);
-export const remember = (part: Part, text: string | null): boolean =>
-  keepTextInTab(`${part}:${location.pathname}`, text);
+const keyOf = (part: Part): string => `${part}:${location.pathname}`;
+
+export function recall(part: Part): string | null {
+  return inTab((tab) => tab.getItem(keyOf(part))) ?? null;
+}
+
+/** Null forgets the part. Says whether it worked, because a browser may block site data. */
+export function remember(part: Part, text: string | null): boolean {
+  inTab((tab) => (text === null ? tab.removeItem(keyOf(part)) : tab.setItem(keyOf(part), text)));
+  return recall(part) === text;
+}
 
 /** The page's address holds the Urgent tick, so that a reload keeps it and a later, ordinary visit lacks it. */
 export function keepUrgent(isUrgent: boolean): void {

@@ -72,7 +72,7 @@ export function Drawer({ currentPath, buttonClass }: { currentPath: string; butt
         <div className="grid border-t border-line p-5 pt-1">
           <HelpLinks className="mb-1 justify-between gap-x-3!" />
           {drawerButton && (
-            <a href={drawerButton.href} className="button">
+            <a href={drawerButton.href} data-opens={drawerButton.opens} className="button">
               {drawerButton.label}
             </a>
           )}

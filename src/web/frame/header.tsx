@@ -45,7 +45,11 @@ export function Header({ currentPath }: { currentPath: string }): ReactElement {
           <span className={`hidden pr-3 ${fit.number}`}>{phone}</span>
         </a>
         {headerButton && (
-          <a href={headerButton.href} className="button button-small max-w-56 shrink-0 max-sm:hidden print:hidden">
+          <a
+            href={headerButton.href}
+            data-opens={headerButton.opens}
+            className="button button-small max-w-56 shrink-0 max-sm:hidden print:hidden"
+          >
             {headerButton.label}
           </a>
         )}

@@ -1,15 +1,12 @@
 import { keepUrgent } from "../client/draft";
+import { keepInTab, readFromTab } from "../scripts/tab-storage";
 
 /** Unfolds the additions that a link asks for, as `?urgent=1` does, and those that hold an answer from before a reload. */
 export function openExtras(): boolean {
   const asked = new URLSearchParams(location.search);
-  try {
-    // Left by a Schedule button, whose address is that of the page and no more.
-    if (sessionStorage.getItem("schedule") === JSON.stringify(location.pathname)) asked.set("times", "1");
-    sessionStorage.removeItem("schedule");
-  } catch {
-    // With site data blocked, the times are one click away.
-  }
+  // Left by a button that opens the times, whose address is the plain page.
+  if (readFromTab("schedule") === location.pathname) asked.set("times", "1");
+  keepInTab("schedule", undefined);
   addEventListener("input", ({ target }) => {
     const { name, checked } = target as HTMLInputElement;
     if (name === "urgent") keepUrgent(checked);

@@ -68,10 +68,10 @@ export function currentSource(): LeadSource {
   };
 }
 
-/** Has the contact form open with its times showing, for someone who pressed a button that says Schedule or Book. */
+/** Has the contact form open with its times showing, for someone who pressed a button that is set to open them. */
 export function noteScheduling(): void {
   addEventListener("click", ({ target }) => {
-    const link = (target as Element).closest("a");
-    if (link && /^(schedule|book)\b/i.test(link.textContent)) keepInTab("schedule", link.pathname);
+    const link = (target as Element).closest<HTMLAnchorElement>("[data-opens=meeting-times]");
+    if (link) keepInTab("schedule", link.pathname);
   });
 }

@@ -19,6 +19,7 @@ export function ActionButton({ action, quiet = false }: { action: Action; quiet?
   return (
     <a
       href={href}
+      data-opens={opens}
       className={quiet ? "button button-quiet" : "button"}
       {...(opens === "new-tab" && { target: "_blank", rel: "noopener" })}
       download={opens === "download"}

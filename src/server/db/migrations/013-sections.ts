@@ -350,4 +350,17 @@ export const toSections: Reshape = (id, d: Old) => {
   };
 };
 
-export const sections = contentMigration(toSections);
+/** A button's words used to decide whether the contact form opened with its times showing. Now the button says so. */
+function withMeetingTimes(key: string, value: unknown): unknown {
+  if (!/^(actions?|buttons|articleActions|alternative|headerButton|drawerButton)$/.test(key)) return value;
+  const marked = (button: unknown): unknown => {
+    const { label, href } = Object(button);
+    const schedules = /^(schedule|book)\b/i.test(label) && /^\/contact/.test(href);
+    return schedules ? { opens: "meeting-times", ...Object(button) } : button;
+  };
+  return Array.isArray(value) ? value.map(marked) : marked(value);
+}
+
+export const sections = contentMigration((id, data) =>
+  JSON.parse(JSON.stringify(toSections(id, data) ?? data), withMeetingTimes),
+);
