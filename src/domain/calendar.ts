@@ -46,6 +46,15 @@ export function instantIn(timeZone: string, day: string, time = "00:00"): string
   return new Date(+new TZDate(year, month - 1, date, hour, minute, second, timeZone)).toISOString();
 }
 
+export function dayIn(timeZone: string, instant = Date.now()): string {
+  return clockIn(timeZone, instant).day;
+}
+
+/** When the date next changes. Not every day has 24 hours. */
+export function endOfDayIn(timeZone: string, instant: number): number {
+  return Date.parse(instantIn(timeZone, addDays(dayIn(timeZone, instant), 1)));
+}
+
 /** "Jan 31, 2027". */
 export function readableDay(day: string): string {
   return new Date(day).toLocaleDateString("en-US", { timeZone: "UTC", dateStyle: "medium" });

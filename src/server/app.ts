@@ -24,7 +24,7 @@ import { PictureFiles } from "./pictures/picture-files";
 import { servePictures } from "./pictures/serve-pictures";
 import { VisitCounter } from "./results/visit-counter";
 
-export interface Dependencies {
+interface Dependencies {
   config: Config;
   /** As shipped. What has been published since is laid over it. */
   site: Site;

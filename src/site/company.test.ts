@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { endOfDayIn } from "~/domain/calendar";
 import { siteWith } from "../../test/support/site-with";
-import { endOfDayIn } from "./office-day";
 
 test.for([
   ["(813) 555-0177 ext. 2", "tel:+18135550177;ext=2"],

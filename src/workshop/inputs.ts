@@ -1,11 +1,11 @@
 // What each job needs of a Site, and no more, so that a new Site remakes only the files that it changes.
 
+import { dayIn } from "~/domain/calendar";
 import type { Lead } from "~/domain/leads/lead";
 import { firstOf } from "~/sections/section";
 import { companyData } from "~/site/company";
 import type { Fact, PageMeta, Point } from "~/site/field-groups";
 import type { Logo } from "~/site/logo";
-import { dayIn } from "~/site/office-day";
 import type { Page } from "~/site/pages";
 import type { Palette } from "~/site/palette";
 import { isPicture, type PictureDetails, pictureIdOf, type Scene } from "~/site/pictures";

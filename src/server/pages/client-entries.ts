@@ -6,7 +6,7 @@ export const clientEntries = {
 
 export const adminEntry = "src/web/islands/admin.island.tsx";
 
-/** Built each into one small file, whose text goes into the page. They must share no module. */
+/** Built each into one small file, whose text goes into the page. */
 export const inlineEntries = {
   site: "src/web/scripts/site.ts",
   boot: "src/web/islands/boot.ts",

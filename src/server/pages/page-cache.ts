@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import { LRUCache } from "lru-cache";
-import { endOfDayIn } from "~/site/office-day";
+import { endOfDayIn } from "~/domain/calendar";
 import { colorsIn, colorsParameter, paletteOf } from "~/site/palette";
 import { paths } from "~/site/paths";
 import type { Site } from "~/site/site";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dayIn } from "~/site/office-day";
+import { dayIn } from "~/domain/calendar";
 import { useCompany, useDocument } from "../site-context";
 
 /** Needs no script to come and go, since a cached page lasts only until the office's midnight. */
