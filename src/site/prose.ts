@@ -37,7 +37,7 @@ export function parseProse(text: string): ProseReading {
     const source = text.replace(/\r\n?/g, "\n").replace(/\p{Surrogate}/gu, "\uFFFD");
     const tokens = lex(source);
     eachToken(tokens, (token) => {
-      const problem = notProse[token.type] ?? problemOf(token);
+      const problem = notProse[token.type] ?? (token.type === "paragraph" ? undefined : problemOf(token));
       if (!problem) return;
       const before = source.slice(0, Math.max(0, source.indexOf(token.raw)));
       throw bodyMistake([{ line: before.split("\n").length, problem }]);
