@@ -40,7 +40,7 @@ export async function benchForms(): Promise<Row[]> {
   const browser = await chromium.launch({ executablePath: findLightChromium() });
   return withSite(0, async (site) => {
     const rows: Row[] = [];
-    for (const path of [paths.contact, paths.quote]) {
+    for (const path of [paths.contact, "/penetration-testing-quote"]) {
       const runs = [];
       for (let run = 0; run < 5; run++) runs.push(await touch(browser, site.origin + path));
       const [took, script] = [median(runs.map(({ took }) => took)), runs[0].script];

@@ -1,5 +1,4 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { paths } from "~/site/paths";
 import { eventsIn, samplePdf } from "../test/support/attachments";
 import { staffAddress } from "../test/support/client";
 import { button, logIn, openLead, rows } from "./support/desk";
@@ -14,6 +13,7 @@ import {
   tickCaptcha,
   wakeForm,
 } from "./support/forms";
+import { paths } from "./support/paths";
 import { expect, shippedTest as test } from "./support/test";
 import { toast } from "./support/toast";
 import { expectSoundView } from "./support/view";

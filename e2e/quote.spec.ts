@@ -1,5 +1,4 @@
 import { company } from "@content/company";
-import { paths } from "~/site/paths";
 import { expectAccessible } from "./support/axe";
 import { expectAnswers, holdRequests, storedLeads } from "./support/form-checks";
 import {
@@ -14,6 +13,7 @@ import {
   tickCaptcha,
   wakeForm,
 } from "./support/forms";
+import { paths } from "./support/paths";
 import { expect, test } from "./support/test";
 import { toast } from "./support/toast";
 

@@ -1,5 +1,4 @@
 import { company } from "@content/company";
-import { paths } from "~/site/paths";
 import { expectAccessible } from "./support/axe";
 import { expectAnswers, holdRequests, storedLeads } from "./support/form-checks";
 import {
@@ -13,6 +12,7 @@ import {
   shownReference,
   submitButton,
 } from "./support/forms";
+import { paths } from "./support/paths";
 import { expect, test } from "./support/test";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

@@ -1,5 +1,4 @@
 import { company } from "@content/company";
-import { paths } from "~/site/paths";
 import { expectAnswers, holdRequests, storedLeads } from "./support/form-checks";
 import {
   contactAnswers,
@@ -11,6 +10,7 @@ import {
   tickCaptcha,
   wakeForm,
 } from "./support/forms";
+import { paths } from "./support/paths";
 import { expect, test } from "./support/test";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
