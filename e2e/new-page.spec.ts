@@ -23,6 +23,7 @@ test("a landing page is made, refused while it has blanks, published, and takes 
   await button(page, "Publish").click();
   await expect(page.getByText("This is empty.").first()).toBeVisible();
   await expect(page.locator("textarea[id^=field-]:focus")).toHaveValue("");
+  await expect(page.locator("textarea[id^=field-]:focus")).toHaveAttribute("aria-invalid", "true");
   expect((await site.call("GET", "/storm-check")).status).toBe(404);
 
   const closed = page.getByRole("button", { name: /Needs attention/, expanded: false });

@@ -26,6 +26,12 @@ test("a service is taken off the site, put back and duplicated", async ({ page, 
   expect((await site.call("GET", path)).headers.get("location")).toBe("/services");
   expect((await site.call("GET", "/blog/offices")).text).toContain("Book the cabling first.");
 
+  await page.goto(`${site.origin}/admin?section=website&doc=page.home`);
+  await page.getByRole("button", { name: /^Cards of services/ }).click();
+  await page.getByRole("button", { name: /^Services chosen here/ }).click();
+  await expect(page.locator("option:checked", { hasText: "Network Cabling (off the site)" })).toHaveCount(1);
+
+  await page.goto(`${site.origin}/admin?section=website&doc=service.network-cabling`);
   await button(page, "Put Back").click();
   await expect.poll(async () => (await site.call("GET", path)).status).toBe(200);
   await button(page, "Duplicate").click();

@@ -137,11 +137,13 @@ export default {
           stat: "50%",
           title: "About half the price",
           description: "Our penetration tests, compared with other providers' fees.",
+          service: "penetration-testing",
         },
         {
           stat: "Monthly",
           title: "Testing included",
           description: "Tests repeat at no additional cost, with reports within days.",
+          service: "penetration-testing",
         },
         {
           stat: "<15 min",

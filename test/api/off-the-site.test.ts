@@ -204,5 +204,6 @@ test("whichever pages come off, move or return, no link is dead and no Word file
       (await wordsIn(path)).filter((words) => removed.includes(words.trim().toLowerCase())),
       path,
     ).toEqual([]);
+  expect((await wordsIn(paths.capabilityDocument)).join(" ")).not.toMatch(/penetration|Testing included/i);
   expect(await text("/sitemap.xml")).not.toContain("/blog");
 });

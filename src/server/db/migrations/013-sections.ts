@@ -164,11 +164,16 @@ const pages: Record<string, (d: Old) => Row[]> = {
   "case-studies": caseStudies,
   capability(d) {
     const items = d.competencies?.items.map((item: Old) => ({ ...item, service: competencyServices[item.title] }));
+    const terms = d.sellingPoints?.items.map((item: Old) =>
+      ["About half the price", "Testing included"].includes(item.title)
+        ? { ...item, service: "penetration-testing" }
+        : item,
+    );
     return [
       ["overview", "company-overview", white, headed(d.overview, { dataTitle: d.companyDataTitle })],
       ["competencies", "points", paper, headed(d.competencies, { items, columns: "4" })],
       ["differentiators", "numbered", white, headed(d.differentiators)],
-      ["selling-points", "points", ink, headed(d.sellingPoints, { columns: "4" })],
+      ["selling-points", "points", ink, headed(d.sellingPoints, { items: terms, columns: "4" })],
       ["past-performance", "past-work", paper, headed(d.pastPerformance)],
       ["certifications", "badges", white, headed(d.certifications)],
     ];

@@ -13,6 +13,7 @@ import { queryOf } from "../data/call";
 import { UploadDialog } from "./files/upload-dialog";
 import { useLinkTargets, usePages } from "./link-targets";
 import { PictureControl, SceneControl } from "./pictures/picture-controls";
+import { documentsQuery } from "./queries";
 
 /** The form draws the label, for `id`, and any mistake. A control that is emptied reports `""`. */
 export interface ControlProps<Value = string> {
@@ -23,17 +24,19 @@ export interface ControlProps<Value = string> {
   field: Schema;
   /** Whether it may be left empty. */
   optional: boolean;
+  invalid?: boolean;
 }
 
 export const inputStyle = "control min-h-11 py-2";
 
-function Text({ id, value, onChange }: ControlProps): ReactElement {
+function Text({ id, value, onChange, invalid }: ControlProps): ReactElement {
   // A box that grows, so that a long line is all in view. Line ends mean nothing on the page.
   return (
     <textarea
       id={id}
       rows={1}
       value={value}
+      aria-invalid={invalid}
       aria-describedby={`${id}-mistake`}
       onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       onChange={({ target }) => onChange(target.value.replaceAll("\n", " "))}
@@ -47,6 +50,7 @@ export function Choose({
   value,
   onChange,
   optional,
+  invalid,
   options,
 }: ControlProps & { options: [value: string, label: string][] }): ReactElement {
   const isListed = options.some(([option]) => option === value);
@@ -54,6 +58,7 @@ export function Choose({
     <select
       id={id}
       value={value}
+      aria-invalid={invalid}
       aria-describedby={`${id}-mistake`}
       onChange={({ target }) => onChange(target.value)}
       className={inputStyle}
@@ -87,7 +92,16 @@ function Choice(props: ControlProps): ReactElement {
 function ServiceChoice(props: ControlProps): ReactElement {
   const prefix = `${paths.services}/`;
   const services = usePages().filter(([path]) => path.startsWith(prefix));
-  return <Choose {...props} options={services.map(([path, title]) => [path.slice(prefix.length), title])} />;
+  const options = services.map(([path, title]): [string, string] => [path.slice(prefix.length), title]);
+  const { data: documents } = useQuery({ ...documentsQuery, refetchOnMount: false });
+  const { value } = props;
+  if (value && !options.some(([slug]) => slug === value)) {
+    // A service keeps its place in a list while it is off the site, or after its address has changed.
+    const chosen = documents?.find(({ id }) => id === `service.${value}`);
+    const title = chosen?.title ?? plainName(value);
+    options.unshift([value, chosen?.live === false ? `${title} (off the site)` : title]);
+  }
+  return <Choose {...props} options={options} />;
 }
 
 function CategoryChoice(props: ControlProps): ReactElement {

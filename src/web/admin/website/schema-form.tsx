@@ -143,7 +143,8 @@ function Fields({ group, path, value, editing }: FieldsProps): ReactNode {
 }
 
 function Leaf({ field, path, value, label, tools }: FieldProps): ReactElement {
-  const { set } = useForm();
+  const { set, mistakes } = useForm();
+  const invalid = Boolean(mistakes[path.join(".")]);
   const { schema, control = schema instanceof z.ZodMiniEnum ? "choice" : "line", optional } = kindOf(field);
   const id = idOf(path.join("."));
   // A number and rich text read their value once, so they start again when it is changed from elsewhere.
@@ -181,6 +182,7 @@ function Leaf({ field, path, value, label, tools }: FieldProps): ReactElement {
           id={id}
           type="number"
           step="any"
+          aria-invalid={invalid}
           defaultValue={value as number}
           onChange={({ target }) => change(target.value === "" ? undefined : target.valueAsNumber)}
           className={inputStyle}
@@ -192,6 +194,7 @@ function Leaf({ field, path, value, label, tools }: FieldProps): ReactElement {
           label={label}
           field={schema}
           optional={optional}
+          invalid={invalid}
           value={String(value ?? blankOf(field) ?? "")}
           onChange={(text) => change(optional && text === "" ? undefined : text)}
         />
