@@ -1,15 +1,6 @@
 import type { Documents } from "~/site/schemas";
 
 export default {
-  contact: {
-    title: "Send us a message",
-    button: "Send Message",
-    thanks: { title: "Thank you for reaching out!", text: "We've received your message and will contact you soon." },
-    toast: { title: "Message sent successfully", text: "We'll get back to you as soon as possible." },
-  },
-
-  quote: { intro: "Fields marked * are required. Estimates are fine.", button: "Submit Quote Request" },
-
   extras: {
     times: {
       label: "Pick a time",

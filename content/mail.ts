@@ -1,24 +1,6 @@
 import type { Documents } from "~/site/schemas";
 
 export default {
-  contactAcknowledgement: {
-    heading: "We received your message",
-    paragraphs: [
-      "What happens next: our team reads it, and one of us will contact you.",
-      "If it cannot wait, call us and quote your reference.",
-    ],
-    button: { label: "See our services", href: "/services" },
-  },
-
-  quoteAcknowledgement: {
-    heading: "We received your quote request",
-    paragraphs: [
-      "What happens next: our security team reviews your network and compliance needs within {limits.promisedBusinessDays} business days, then sends you a proposal with a timeline and methodology.",
-      "If it cannot wait, call us and quote your reference.",
-    ],
-    button: { label: "See how we test", href: "/services/penetration-testing" },
-  },
-
   acknowledgementFootnote:
     "This address was entered in a form on our website. If that was not you, there is nothing you need to do.",
 

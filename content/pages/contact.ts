@@ -27,7 +27,8 @@ export default {
   sections: [
     {
       id: "contact",
-      type: "contact-form",
+      type: "form",
+      form: "contact",
       hidden: false,
       title: "Reach us directly",
       text: "If systems are down or you suspect an intruder, call instead of writing. Clients reach support at any hour.",

@@ -22,7 +22,8 @@ export default {
   sections: [
     {
       id: "quote",
-      type: "quote-form",
+      type: "form",
+      form: "quote",
       hidden: false,
       title: "What your proposal covers",
       features: [

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { allowances } from "~/domain/fair-share";
-import { leadStatuses } from "~/domain/leads/lead";
+import { leadKinds, leadStatuses } from "~/domain/leads/lead";
 import { newsletterSchema } from "~/domain/leads/schemas";
 import { limits } from "~/domain/limits";
 import { contactLead, leadDetail, leadStatus, listedLead, quoteLead, seenUpTo } from "./lead-shapes";
@@ -12,7 +12,7 @@ const statusCounts = z.record(leadStatus, count);
 const summary = named(
   "Summary",
   z.object({
-    leads: z.record(z.enum(["contact", "quote"]), statusCounts),
+    leads: z.record(z.enum(leadKinds), statusCounts),
     /** Urgent leads that are still new. */
     urgent: count,
     subscribers: count,
@@ -94,10 +94,11 @@ export const deskRoutes = {
     reply: z.array(quoteLead),
   },
   "GET /api/admin/leads": {
-    summary: `List leads of both kinds: urgent ones that are still new, then the ${paged}`,
+    summary: `List leads of every form: urgent ones that are still new, then the ${paged}`,
     access: "sales",
     query: z.extend(leadQuery, {
-      kind: filter(option("kind", ["contact", "quote"])),
+      kind: filter(option("kind", leadKinds)),
+      form: filter(z.string().check(z.regex(/^[\w-]{1,100}$/, "form must be a form's slug."))),
       assignee: filter(z.string().check(z.regex(/^[\w-]{1,100}$/, "assignee must be a person's id, me or none."))),
       open: flag("open"),
       due: flag("due"),
@@ -108,7 +109,7 @@ export const deskRoutes = {
     summary: "Count the leads that a search finds, by kind and status, and those that are due or the caller's",
     access: "sales",
     query: z.object({ q: searchFields.q }),
-    reply: z.object({ contact: statusCounts, quote: statusCounts, due: count, mine: count }),
+    reply: z.object({ contact: statusCounts, quote: statusCounts, form: statusCounts, due: count, mine: count }),
   },
   "GET /api/admin/leads/news": {
     summary:

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import { isTimeZone } from "~/domain/calendar";
+import { trapField } from "~/domain/forms/form";
+import { fieldsOf, type ReleasedKind } from "~/domain/forms/released";
 import { calendarDay } from "~/domain/leads/desk-schemas";
-import { contactSchema, newsletterSchema, quoteSchema, trapField, urgentSchema } from "~/domain/leads/schemas";
+import { newsletterSchema } from "~/domain/leads/schemas";
 import { documented } from "~/domain/leads/text-fields";
 import { limits } from "~/domain/limits";
 import { instant, named, type Routes, text, time, tooMany } from "./route";
@@ -13,8 +15,22 @@ export const receipt = z.object({
   filesNotKept: z.optional(z.array(text)),
 });
 
+export const score = {
+  score: z.optional(z.number()),
+  outOf: z.optional(z.number()),
+  band: z.optional(z.object({ from: z.number(), title: text, text })),
+};
+
 /** `files` names those that the lead holds, if it has any. */
-const formReceipt = named("Receipt", z.extend(receipt, { files: z.optional(z.array(text)) }));
+const formReceipt = named(
+  "Receipt",
+  z.extend(receipt, {
+    files: z.optional(z.array(text)),
+    ...score,
+    advice: z.optional(z.array(z.object({ label: text, text, advice: text }))),
+    download: z.optional(z.object({ label: text, href: text })),
+  }),
+);
 export type FormReceipt = z.infer<typeof formReceipt>;
 
 /** A visitor cannot see or correct these, so whatever they hold, they never refuse a lead. */
@@ -62,22 +78,26 @@ const addedFields = {
   ...unseenFields,
 };
 
-const contactBody = z.discriminatedUnion(
-  "urgent",
-  [
-    z.extend(contactSchema, { ...addedFields, urgent: extra(z.literal(false), { type: "boolean", enum: [false] }) }),
-    z
-      .safeExtend(urgentSchema, { ...addedFields, urgent: z.literal(true) })
-      // The desk and the mail call every lead something.
-      .check(
-        z.overwrite((report) => ({
-          ...report,
-          name: report.name || report.organization || report.phone || report.email,
-        })),
-      ),
-  ],
-  { error: ({ code }) => (code === "invalid_union" ? urgentMessage : undefined) },
-);
+const envelope = {
+  /** The `version` of the form's document when its sender read the questions. */
+  revision: z.nullish(z.int("revision must be a whole number.").check(z.gte(0), z.lte(2 ** 31 - 1))),
+  captchaToken: unseen({ type: "string" }),
+  ...addedFields,
+};
+
+const jsonTypes: Partial<Record<string, object>> = {
+  choices: { type: "array", items: { type: "string" } },
+  number: { type: "integer" },
+};
+
+/** The form's document checks the answers. These are named for the API reference. */
+function flatBody(slug: ReleasedKind): z.ZodMiniObject<typeof envelope, z.core.$loose> {
+  const fields = fieldsOf(slug).map(([id, { type, label }]) => [
+    id,
+    unseen({ type: "string", ...jsonTypes[type], description: label }),
+  ]);
+  return z.looseObject({ ...Object.fromEntries(fields), ...envelope });
+}
 
 const leadForm = {
   accepts: ["application/json", "multipart/form-data"],
@@ -95,11 +115,18 @@ const leadForm = {
 } as const;
 
 export const formRoutes = {
-  "POST /api/contact": { ...leadForm, summary: "Send a contact inquiry", body: contactBody },
+  "POST /api/contact": { ...leadForm, summary: "Send a contact inquiry", body: flatBody("contact") },
   "POST /api/pentest-quote": {
     ...leadForm,
     summary: "Request a penetration test quote",
-    body: z.extend(quoteSchema, addedFields),
+    body: flatBody("quote"),
+  },
+  "POST /api/forms/:slug": {
+    ...leadForm,
+    summary: "Answer a form, by its questions' and choices' ids",
+    body: z.object({ answers: z.record(text, z.unknown(), "answers must be an object."), ...envelope }),
+    bodyLimit: limits.documentBytes,
+    refusals: { ...leadForm.refusals, 410: "The form has closed" },
   },
   "POST /api/newsletter": {
     summary: "Ask for a confirmation mail",

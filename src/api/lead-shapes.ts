@@ -1,16 +1,9 @@
 // A lead as the API gives it. The forms' rules are not applied again: a stored lead must always be readable.
 import * as z from "zod/mini";
+import { questionTypes, roles } from "~/domain/forms/form";
 import { type Lead, leadStatuses, timelineKinds } from "~/domain/leads/lead";
-import {
-  type ComplianceId,
-  complianceLabels,
-  type IndustryId,
-  industryLabels,
-  networkSizes,
-  serviceChoices,
-} from "~/domain/leads/options";
 import { type LeadSource, sourceLabels } from "~/domain/leads/source";
-import { receipt } from "./forms";
+import { receipt, score } from "./forms";
 import { delivery } from "./outbox";
 import { count, named, text, time } from "./route";
 
@@ -25,8 +18,28 @@ const source: z.ZodMiniType<LeadSource> = z.object(
 export const note = named("Note", z.object({ id: text, text, createdAt: time, by: z.nullable(text), version: text }));
 export type Note = z.infer<typeof note>;
 
+const answer = named(
+  "Answer",
+  z.object({
+    id: text,
+    type: z.enum(questionTypes),
+    label: text,
+    role: z.optional(z.enum(roles)),
+    value: z.union([text, z.number(), z.boolean(), z.array(text), z.null()]),
+    /** As the visitor read it. */
+    text,
+    weak: z.optional(z.object({ points: z.number(), outOf: z.number(), advice: z.optional(text) })),
+  }),
+);
+
 const record = {
   ...receipt.shape,
+  form: text,
+  formTitle: text,
+  revision: count,
+  answers: z.array(answer),
+  ...score,
+  sales: z.optional(z.boolean()),
   status: leadStatus,
   /** Rises with each change but a note. Send it back with a change, which is refused if it has risen since. */
   version: count,
@@ -62,7 +75,7 @@ export const contactLead = named(
     email: text,
     phone: text,
     organization: text,
-    servicesInterested: z.array(z.enum(serviceChoices)),
+    servicesInterested: z.array(text),
     otherService: z.optional(text),
     message: text,
   }),
@@ -74,21 +87,23 @@ export const quoteLead = named(
     ...record,
     kind: z.literal("quote"),
     companyName: text,
-    industry: z.enum(Object.keys(industryLabels) as IndustryId[]),
+    industry: text,
     contactName: text,
     contactTitle: text,
     contactEmail: text,
     contactPhone: text,
-    networkSize: z.enum(networkSizes),
+    networkSize: text,
     externalIPCount: count,
     internalIPCount: count,
-    compliance: z.array(z.enum(Object.keys(complianceLabels) as ComplianceId[])),
+    compliance: z.array(text),
     complianceOther: text,
     specialRequirements: text,
   }),
 ) satisfies z.ZodMiniType<Lead>;
 
-export const listedLead = z.union([contactLead, quoteLead]);
+const formLead = named("FormLead", z.object({ ...record, kind: z.literal("form") })) satisfies z.ZodMiniType<Lead>;
+
+export const listedLead = z.union([contactLead, quoteLead, formLead]);
 export type ListedLead = z.infer<typeof listedLead>;
 
 const timelineEntry = named(
@@ -108,7 +123,15 @@ const relation = { same: z.enum(["email", "phone", "organization"]) };
 const details = {
   notes: z.array(note),
   timeline: z.array(timelineEntry),
-  related: z.array(named("RelatedLead", z.union([z.extend(contactLead, relation), z.extend(quoteLead, relation)]))),
+  related: z.array(
+    named(
+      "RelatedLead",
+      z.union([z.extend(contactLead, relation), z.extend(quoteLead, relation), z.extend(formLead, relation)]),
+    ),
+  ),
 };
-export const leadDetail = named("LeadDetail", z.union([z.extend(contactLead, details), z.extend(quoteLead, details)]));
+export const leadDetail = named(
+  "LeadDetail",
+  z.union([z.extend(contactLead, details), z.extend(quoteLead, details), z.extend(formLead, details)]),
+);
 export type LeadDetail = z.infer<typeof leadDetail>;

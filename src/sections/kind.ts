@@ -24,7 +24,7 @@ export interface Traits {
   /** A page can hold only one of this kind. */
   once?: true;
   /** A page can hold only one section with an island. */
-  island?: "contact" | "quote" | "newsletter";
+  island?: "form" | "newsletter";
   /** As the first section, it is the page's business, so the hero makes room for it. */
   compactHero?: true;
   /** The fields of a new one. With none, it starts as the first of its kind in content/. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { isTimeZone } from "~/domain/calendar";
-import { isEmailAddress } from "~/domain/leads/text-fields";
+import { isEmailAddress } from "~/domain/leads/plain-text";
 import type { Fact } from "./field-groups";
 import { expected, group, labelled, line, lineOrBlank, link, list, optional, paragraph, shownAs } from "./fields";
 import { mistake } from "./mistakes";

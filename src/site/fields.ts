@@ -15,6 +15,7 @@ export type Control =
   | "scene"
   | "picture"
   | "service"
+  | "form"
   | "choice"
   | "color"
   | "timeZone"

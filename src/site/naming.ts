@@ -19,6 +19,7 @@ const plainNames: Record<string, string> = {
   title: "Heading",
   url: "Link",
   navigation: "Menus and footer",
+  forms: "Words on every form",
   shared: "Shared between pages",
   mail: "Mail to visitors",
   proposal: "Proposal in Word",
@@ -48,7 +49,7 @@ export function isPage(id: string): boolean {
 }
 
 export function canComeOff(id: string): boolean {
-  return id !== "page.home" && (isPage(id) || isOwnersOwn(id));
+  return !["page.home", "form.contact", "form.quote"].includes(id) && (isPage(id) || isOwnersOwn(id));
 }
 
 /** A page from before pages were lists of sections, as a tab that stayed open through the upgrade holds it. */
@@ -56,7 +57,7 @@ export function isEarlierShape(id: string, data: object): boolean {
   return isPage(id) && "meta" in data && ("blocks" in data || !("placement" in data));
 }
 
-/** Articles and new pages can be made and deleted. The other documents always exist. */
+/** Articles, forms and new pages can be made and deleted. The other documents always exist. */
 export function isOwnersOwn(id: string): boolean {
-  return /^(article|custom)\.[a-z0-9-]{1,90}$/.test(id);
+  return /^(article|custom|form)\.[a-z0-9-]{1,90}$/.test(id);
 }

@@ -46,7 +46,7 @@ export function pageFromTemplate(template: TemplateName, title: string): PageDoc
       hero: { eyebrow: "", title, lead: "", actions: [{ label: "Get in Touch", href: "#contact" }] },
       sections: [
         { id: "benefits", type: "points", hidden: false, title: "What you get", items: blanks(3) },
-        { id: "contact", type: "contact-form", hidden: false, title: "What happens next", text: "" },
+        { id: "contact", type: "form", hidden: false, form: "contact", title: "What happens next", text: "" },
       ],
       placement: { type: "page", footer: "no", search: "yes" },
       address,

@@ -66,6 +66,8 @@ export function readDocument<Data>(id: string, data: Data, setting: Setting, her
           }
         case "link":
           return links.follow(fillPlaceholders(text, company, path), here);
+        case "form":
+          return Object.hasOwn(sources, `form.${text}`) ? text : undefined;
         case "service": {
           const problem = links.unknownService(text);
           if (problem) throw new Mistakes([{ path, problem }]);

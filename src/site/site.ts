@@ -5,6 +5,7 @@ import { allCategories, type Categories } from "./articles/categories";
 import { type Article, type ArticleSetting, parseArticles } from "./articles/parse-article";
 import { type CompanyDetails, detailsOf } from "./company";
 import type { Downloads } from "./downloads";
+import { checkForm, type Form, formPrefix, pageOfForm } from "./forms";
 import { checkTwins } from "./languages";
 import { type FormerAddresses, Links } from "./links";
 import { type Logo, logoOf } from "./logo";
@@ -18,6 +19,7 @@ import type { Pictures } from "./pictures";
 import { checkedDocument, readDocument } from "./read-document";
 import { schemaFor } from "./schema-for";
 import { type Documents, type SpecialPages, schemas } from "./schemas";
+import type { FormDocument } from "./schemas/form";
 import type { Service } from "./schemas/page";
 import type { Industry } from "./schemas/shared";
 
@@ -35,6 +37,7 @@ export interface Site {
   services: Service[];
   /** Those that are on the site, with the sections that they show. */
   pages: Page[];
+  forms: Form[];
   links: Links;
   /** Newest first. */
   articles: Article[];
@@ -54,6 +57,8 @@ export interface BuildOptions extends Pick<ArticleSetting, "readingOf" | "leaveO
   downloads?: Downloads;
   images?: Site["images"];
   former?: FormerAddresses;
+  /** By slug. A form that is as shipped has none. */
+  formRevisions?: Record<string, number>;
 }
 
 function deepFreeze<Value>(value: Value): Value {
@@ -86,12 +91,25 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
   const company = within("company", () => detailsOf(checkedDocument("company", sources.company)));
   const pageIds = new Set(["page.home", ...Object.keys(sources).filter(isPage)]);
   const placed = placePages([...pageIds].map((id) => [id, checkedDocument(id, sources[id])]));
-  const links = new Links(placed, options.former, pageIds.has("page.blog") ? articlePaths(sources) : []);
+  const writtenForms = [...new Set(["form.contact", "form.quote", ...Object.keys(sources)])]
+    .filter((id) => id.startsWith(formPrefix))
+    .map((id) => ({ id, slug: id.slice(formPrefix.length), data: checkedDocument<FormDocument>(id, sources[id]) }));
+  const formPages = writtenForms.flatMap(({ slug, data }) => pageOfForm(slug, data));
+  const links = new Links(
+    [...placed, ...formPages],
+    options.former,
+    pageIds.has("page.blog") ? articlePaths(sources) : [],
+  );
   const setting = { company, links, pictures, preview, sources };
   const pages = placed.map(({ id, path, ...data }) => {
     const page = readDocument(id, data, setting, path);
     return { ...page, id, path, address: data.address, sections: page.sections.filter(isShown) };
   });
+  const forms = writtenForms.map(({ id, slug, data }) => {
+    within(id, () => checkForm(slug, data));
+    return { ...readDocument(id, data, setting), slug, revision: options.formRevisions?.[slug] ?? 0 };
+  });
+  pages.push(...forms.flatMap((form) => pageOfForm(form.slug, form)));
   checkTwins(pages, Object.keys(sources));
   const documents = Object.fromEntries(
     Object.keys(schemas).map((id) => [id, readDocument(id, checkedDocument(id, sources[id]), setting)]),
@@ -113,6 +131,7 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
     documents,
     services: servicesOf(pages),
     pages,
+    forms,
     links,
     articles,
     categories: allCategories(categories, articles),

@@ -70,7 +70,7 @@ function wordInput(site: Site, scene: Scene, sceneFile?: Buffer): WordInput {
 export interface ProposalInput extends WordInput {
   copy: Documents["proposal"];
   method: Point[];
-  lead: Lead & { kind: "quote" };
+  lead: Lead;
   today: string;
 }
 

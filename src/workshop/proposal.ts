@@ -1,13 +1,14 @@
 import { Paragraph, type Table } from "docx";
 import { readableDay } from "~/domain/calendar";
-import { type Answer, answersOf } from "~/domain/leads/answers";
+import { flatFields } from "~/domain/forms/released";
+import { answersOf, type Cell } from "~/domain/leads/answers";
 import { dollars } from "~/domain/wording";
 import type { Palette } from "~/site/palette";
 import type { ProposalInput } from "./inputs";
 import { gap, grid, panel, point, ruled, ruledList, text } from "./word/layout";
 import { wordFile } from "./word/word-file";
 
-const scopeLabels = ["Network Size", "External IPs", "Internal IPs", "Compliance"];
+const scopeQuestions = ["networkSize", "externalIPCount", "internalIPCount", "compliance"];
 
 function heading(title: string, pageBreakBefore = false): Paragraph {
   return new Paragraph({ style: "Heading1", text: title, pageBreakBefore });
@@ -21,7 +22,7 @@ function lines(words: string, color?: string): Paragraph[] {
     .map((line) => text("Body", line, color));
 }
 
-function factRow(facts: Answer[], hue: Palette): Table {
+function factRow(facts: Cell[], hue: Palette): Table {
   return grid(
     facts.map(() => 1),
     facts.map(({ label, value }) => panel(hue.paper, [text("Label", label), ...lines(value, hue.ink)])),
@@ -32,9 +33,13 @@ function factRow(facts: Answer[], hue: Palette): Table {
 export function proposal(input: ProposalInput): Promise<Buffer> {
   const { copy, lead, method, today, palette: hue } = input;
   const { summary, scope, timeline, deliverables, price, acceptance } = copy;
-  const client = [lead.contactName, lead.contactTitle, lead.contactEmail].filter(Boolean).join("\n");
+  const { companyName, contactName, contactTitle, contactEmail, specialRequirements } = flatFields<"quote">(
+    "quote",
+    lead.answers,
+  );
+  const client = [contactName, contactTitle, contactEmail].filter(Boolean).join("\n");
   const phases = method.map((phase, index) => ({ ...phase, title: `${index + 1}. ${phase.title}` }));
-  return wordFile(input, { title: copy.title, subtitle: lead.companyName.replace(/[\s\uFFFE\uFFFF]+/g, " ") }, [
+  return wordFile(input, { title: copy.title, subtitle: companyName.replace(/[\s\uFFFE\uFFFF]+/g, " ") }, [
     gap(),
     factRow(
       [
@@ -50,11 +55,11 @@ export function proposal(input: ProposalInput): Promise<Buffer> {
     text("Body", scope.text),
     gap(),
     factRow(
-      answersOf(lead).filter(({ label }) => scopeLabels.includes(label)),
+      answersOf(lead).filter(({ id }) => scopeQuestions.includes(id)),
       hue,
     ),
-    ...(lead.specialRequirements
-      ? [gap(), text("Label", "Special requirements"), ...lines(lead.specialRequirements, hue.ink)]
+    ...(specialRequirements
+      ? [gap(), text("Label", "Special requirements"), ...lines(specialRequirements, hue.ink)]
       : []),
     ...(phases.length > 0 ? [heading(copy.methodTitle), ruledList(phases, hue)] : []),
     heading(timeline.title, true),

@@ -1,49 +1,43 @@
+import type { Answer, Role } from "../forms/form";
+import { fieldsOf } from "../forms/released";
 import type { Submission } from "./lead";
-import { complianceLabels, industryLabels } from "./options";
 
-export interface Answer {
+export interface Cell {
   label: string;
-  /** Empty when an optional field was left blank. */
+  /** Empty when an optional question was left blank. */
   value: string;
 }
 
-/** What was typed explains the "other" option if that is ticked, and otherwise stands by itself. */
-function listOf(ticked: string[], other: string, typed = ""): string {
-  if (!typed) return ticked.join(", ");
-  if (!ticked.includes(other)) return [...ticked, typed].join(", ");
-  return ticked.map((label) => (label === other ? `${other} (${typed})` : label)).join(", ");
+/** An answer for staff to read. */
+export interface AnswerRow extends Cell, Pick<Answer, "id" | "type" | "weak"> {
+  role?: Role;
+  /** Its heading in a sheet. A shipped question keeps its released one when it is reworded. */
+  column: string;
 }
 
-/** Every field of a lead, in words, in the order and under the headings of its CSV export. */
-export function answersOf(lead: Submission): Answer[] {
-  if (lead.kind === "contact") {
-    return [
-      { label: "Name", value: lead.name },
-      { label: "Email", value: lead.email },
-      { label: "Phone", value: lead.phone },
-      { label: "Organization", value: lead.organization },
-      {
-        label: "Services Interested",
-        value: listOf(lead.servicesInterested, "Others", lead.otherService) || "None selected",
-      },
-      { label: "Message", value: lead.message },
-    ];
-  }
-  const compliance = lead.compliance.map((id) => complianceLabels[id]);
-  return [
-    { label: "Company", value: lead.companyName },
-    { label: "Industry", value: industryLabels[lead.industry] },
-    { label: "Contact Name", value: lead.contactName },
-    { label: "Title", value: lead.contactTitle },
-    { label: "Email", value: lead.contactEmail },
-    { label: "Phone", value: lead.contactPhone },
-    { label: "Network Size", value: lead.networkSize },
-    { label: "External IPs", value: String(lead.externalIPCount) },
-    { label: "Internal IPs", value: String(lead.internalIPCount) },
-    {
-      label: "Compliance",
-      value: listOf(compliance, complianceLabels.other, lead.complianceOther) || "None specified",
-    },
-    { label: "Special Requirements", value: lead.specialRequirements },
-  ];
+/** What was typed explains the "other" option if that is ticked, and otherwise stands by itself. */
+function explained(ticked: string, other: string, typed = ""): string {
+  const labels = ticked ? ticked.split(", ") : [];
+  if (!typed) return ticked;
+  if (!labels.includes(other)) return [...labels, typed].join(", ");
+  return labels.map((label) => (label === other ? `${other} (${typed})` : label)).join(", ");
+}
+
+/** Every answer of a lead in words: a shipped form's released ones first, in their order, and then the others. */
+export function answersOf({ form, answers }: Pick<Submission, "form" | "answers">): AnswerRow[] {
+  const fields = fieldsOf(form);
+  const answerTo = (id?: string): Answer | undefined => answers.find((answer) => answer.id === id);
+  const released = fields.flatMap(([id, { type, role, label, heading = label, none = "", explains }]) => {
+    const { label: asked = label, text = "", weak } = answerTo(id) ?? {};
+    const [typedIn, other] = fields.find(([, field]) => field.explains?.[0] === id) ?? [];
+    const value = explained(text, other?.explains?.[1] ?? "", answerTo(typedIn)?.text) || none;
+    return explains ? [] : { id, type, role, weak, column: heading, label: asked === label ? heading : asked, value };
+  });
+  const others = answers.filter(({ id }) => !fields.some(([known]) => known === id));
+  return [...released, ...others.map(({ text, ...answer }) => ({ ...answer, column: answer.label, value: text }))];
+}
+
+/** "7 of 12: Under way". */
+export function scoreText({ score, outOf, band }: Pick<Submission, "score" | "outOf" | "band">): string {
+  return `${score} of ${outOf}${band ? `: ${band.title}` : ""}`;
 }

@@ -2,7 +2,8 @@
 import * as z from "zod/mini";
 import { limits } from "../limits";
 import { dollars, toCents } from "../wording";
-import { bareAddress, documented, isEmailAddress, optionalText, requiredText } from "./text-fields";
+import { bareAddress, isEmailAddress } from "./plain-text";
+import { documented, optionalText, requiredText } from "./text-fields";
 
 const blankAsNull = (given: unknown): unknown => (typeof given === "string" ? given.trim() || null : given);
 

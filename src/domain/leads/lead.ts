@@ -1,4 +1,5 @@
-import type { ContactFields, QuoteFields } from "./schemas";
+import type { Answer, Role } from "../forms/form";
+import type { Score } from "../forms/score";
 import type { LeadSource } from "./source";
 
 export const leadStatuses = ["new", "contacted", "qualified", "won", "lost", "spam"] as const;
@@ -78,7 +79,7 @@ export interface Meeting {
   uid?: string;
 }
 
-/** What either form may add to its fields. Each is absent unless it was given. */
+/** What a form may add to its fields. Each is absent unless it was given. */
 export interface Extras {
   urgent?: boolean;
   preferredTimes?: string[];
@@ -87,8 +88,21 @@ export interface Extras {
   bidDueOn?: string;
 }
 
-export type Submission = Extras & (({ kind: "contact" } & ContactFields) | ({ kind: "quote" } & QuoteFields));
-export type LeadKind = Submission["kind"];
+/** The two shipped forms are kinds of their own. */
+export const leadKinds = ["contact", "quote", "form"] as const;
+export type LeadKind = (typeof leadKinds)[number];
+
+export interface Submission extends Extras, Partial<Score> {
+  kind: LeadKind;
+  /** The form's slug, and its name and revision when it was answered. */
+  form: string;
+  formTitle: string;
+  revision: number;
+  answers: Answer[];
+  /** False for such as a job application, which is never overdue and is not in Results. */
+  sales?: boolean;
+}
+
 export type Lead = LeadRecord & Submission;
 
 export interface Sender {
@@ -98,24 +112,40 @@ export interface Sender {
   organization: string;
 }
 
-export function senderOf(lead: Submission): Sender {
-  return lead.kind === "contact"
-    ? { name: lead.name, email: lead.email, phone: lead.phone, organization: lead.organization }
-    : { name: lead.contactName, email: lead.contactEmail, phone: lead.contactPhone, organization: lead.companyName };
+type Answered = Pick<Submission, "answers">;
+
+const textAs = ({ answers }: Answered, role: Role): string =>
+  answers.find((answer) => answer.role === role && answer.text)?.text ?? "";
+
+/** The desk and the mail call every lead something. */
+export function senderOf(lead: Answered): Sender {
+  const [email, phone, organization] = [textAs(lead, "email"), textAs(lead, "phone"), textAs(lead, "organization")];
+  return { name: textAs(lead, "name") || organization || phone || email, email, phone, organization };
 }
 
-export function withSender(lead: Lead, { name, email, phone, organization }: Sender): Lead {
-  return lead.kind === "contact"
-    ? { ...lead, name, email, phone, organization }
-    : { ...lead, contactName: name, contactEmail: email, contactPhone: phone, companyName: organization };
+/** A detail that the form never asked for is added to its answers. */
+export function withSender(lead: Lead, sender: Sender): Lead {
+  const answers = [...lead.answers];
+  for (const role of ["name", "email", "phone", "organization"] as const) {
+    const text = sender[role];
+    if (text === senderOf(lead)[role]) continue;
+    const at = answers.findIndex((answer) => answer.role === role);
+    const type = role === "email" || role === "phone" ? role : "text";
+    const answer = answers[at] ?? {
+      id: `staff:${role}`,
+      type,
+      label: role.charAt(0).toUpperCase() + role.slice(1),
+      role,
+    };
+    answers[at < 0 ? answers.length : at] = { ...answer, value: text, text };
+  }
+  return { ...lead, answers };
 }
 
-export function messageOf(lead: Submission): string {
-  return lead.kind === "contact" ? lead.message : lead.specialRequirements;
-}
+export const messageOf = (lead: Answered): string => textAs(lead, "message");
 
 /** "Ana Ruiz, Example County". */
-export function leadTitle(lead: Submission): string {
+export function leadTitle(lead: Answered): string {
   const { name, organization } = senderOf(lead);
   return [...new Set([name, organization])].filter(Boolean).join(", ");
 }

@@ -15,8 +15,8 @@ export function deadlinesAt(now: number, timeZone: string): Deadlines {
   return { today, overdueBefore: instantIn(timeZone, day, isBusinessDay(today) ? time : "00:00") };
 }
 
-export function isOverdue(lead: Pick<Lead, "status" | "createdAt">, { overdueBefore }: Deadlines): boolean {
-  return lead.status === "new" && lead.createdAt < overdueBefore;
+export function isOverdue(lead: Pick<Lead, "status" | "createdAt" | "sales">, { overdueBefore }: Deadlines): boolean {
+  return lead.sales !== false && lead.status === "new" && lead.createdAt < overdueBefore;
 }
 
 export function isFollowUpDue(

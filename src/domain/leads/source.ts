@@ -1,5 +1,5 @@
 import { limits } from "../limits";
-import { cleanText } from "./text-fields";
+import { cleanText } from "./plain-text";
 
 export const sourceLabels = {
   page: "Page before the form",

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Checked } from "~/api";
-import { bareAddress, emailKey } from "~/domain/leads/text-fields";
+import { bareAddress, emailKey } from "~/domain/leads/plain-text";
 import { audit } from "../audit/audit";
 import type { Context } from "../context";
 import type { Database, StaffRow } from "../db/tables";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import * as z from "zod/mini";
-import { cleanText } from "~/domain/leads/text-fields";
+import { cleanText } from "~/domain/leads/plain-text";
 import type { HostedCaptchaConfig } from "../config/config";
 import type { Context } from "../context";
 import { writeState } from "../db/site-state";

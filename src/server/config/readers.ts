@@ -2,7 +2,7 @@
 import addressparser from "nodemailer/lib/addressparser";
 import * as z from "zod/mini";
 import { type CaptchaProvider, captchaProviders } from "~/domain/captcha";
-import { isEmailAddress } from "~/domain/leads/text-fields";
+import { isEmailAddress } from "~/domain/leads/plain-text";
 import { OwnerError } from "../owner-error";
 
 export interface Mailbox {

@@ -8,6 +8,7 @@ import type { PageCache } from "../pages/page-cache";
 import { readPictures } from "../pictures/read-pictures";
 import { type Addresses, formerOf, readAddresses, redirectsInForce } from "./addresses";
 import { type Earlier, fitTogether, type SetAside } from "./fit-together";
+import { readFormRevisions } from "./form-revisions";
 import { MissingAddresses } from "./missing-addresses";
 import type { Redirects } from "./redirects";
 import { TextReader } from "./text-reader";
@@ -135,6 +136,7 @@ export class LiveSite {
     const addresses = await readAddresses(db, this.shipped);
     const options: BuildOptions = {
       pictures: await readPictures(db),
+      formRevisions: await readFormRevisions(db),
       downloads: await readDownloads(db),
       images: this.shipped.images,
       former: formerOf(addresses, sources),

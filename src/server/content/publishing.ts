@@ -23,6 +23,7 @@ import {
   unscheduled,
   updateDocument,
 } from "./drafts";
+import { keepFormRevision } from "./form-revisions";
 import type { Edition, LiveSite } from "./live-site";
 import { mistakesByField, readRevision } from "./read-documents";
 import { partsOf, pathKey } from "./redirects";
@@ -77,6 +78,7 @@ function requireBlog({ site }: Edition, id: string): void {
 
 async function goLive(db: Database, after: Edition, edit: Edit, changes: Partial<DocumentRow>): Promise<void> {
   await updateDocument(db, edit, { ...changes, ...unscheduled, unpublished: 0 });
+  await keepFormRevision(db, edit.id, after.site.sources[edit.id]);
   await storeAddresses(db, after.addresses);
   await audit(db, edit.by, "publishing", `Published ${titleOf(edit.id, after.site.sources[edit.id])}`);
 }

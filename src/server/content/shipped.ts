@@ -26,7 +26,13 @@ export const shippedImages: Site["images"] = Object.fromEntries(
   Object.entries(imageFiles).map(([file, image]) => [encodeURI(file.replace("/content", "")), image]),
 );
 
-const prefixes: Record<string, string> = { pages: "page", legal: "page", services: "service", blog: "article" };
+const prefixes: Record<string, string> = {
+  pages: "page",
+  legal: "page",
+  services: "service",
+  forms: "form",
+  blog: "article",
+};
 
 /** `/content/pages/home.ts` is `page.home`. */
 function idOf(file: string): string {

@@ -15,6 +15,7 @@ import { inquiries } from "./migrations/011-inquiries";
 import { formerGuests } from "./migrations/012-former-guests";
 import { sections } from "./migrations/013-sections";
 import { downloads } from "./migrations/014-downloads";
+import { forms } from "./migrations/015-forms";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -34,6 +35,7 @@ const migrations: Record<string, Migration> = {
   "012-former-guests": formerGuests,
   "013-sections": sections,
   "014-downloads": downloads,
+  "015-forms": forms,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

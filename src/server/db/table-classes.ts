@@ -20,6 +20,7 @@ export const tableClasses = {
   audit: { backup: "merged", holds: null, erasure: "holds nothing of visitors" },
   documents: { backup: "copied", holds: "edited document", erasure: "holds nothing of visitors" },
   revisions: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },
+  form_revisions: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },
   leads: { backup: "copied", holds: "lead", erasure: "deleted" },
   notes: { backup: "copied", holds: null, erasure: "goes with its owner" },
   timeline: { backup: "copied", holds: null, erasure: "goes with its owner" },

@@ -13,7 +13,9 @@ export interface LeadRow {
   status: LeadStatus;
   created_at: string;
   email_key: string;
-  /** JSON: the form's fields. */
+  form: string;
+  sales: 0 | 1;
+  /** JSON: the answers, and whatever else has no column. */
   fields: string;
   /** JSON: a `LeadSource`. */
   source: string;
@@ -126,6 +128,8 @@ export interface Tables {
     author: string;
     at: string;
   };
+  /** `data` is JSON. */
+  form_revisions: { id: string; form: string; revision: number; data: string };
   leads: LeadRow;
   /** Kept in step with `leads`, so that counting takes the same time however many there are. */
   lead_counts: { kind: LeadKind; status: LeadStatus; count: number };

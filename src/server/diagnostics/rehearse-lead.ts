@@ -1,4 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
+import { contactAnswers } from "~/domain/forms/released";
 import { type Lead, noWork } from "~/domain/leads/lead";
 import { limits } from "~/domain/limits";
 import { spendCaptcha } from "../captcha/pass";
@@ -32,12 +33,14 @@ export async function rehearseLead(store: Pick<Context, "db" | "sign" | "config"
     spamReason: null,
     captchaVerified: true,
     source: {},
-    name: "Rehearsal",
-    email: `${id}@example.invalid`,
-    phone: "",
-    organization: "",
-    servicesInterested: [],
-    message: randomBytes(limits.textLength / 2).toString("hex"),
+    form: "contact",
+    formTitle: "Contact",
+    revision: 0,
+    answers: contactAnswers({
+      name: "Rehearsal",
+      email: `${id}@example.invalid`,
+      message: randomBytes(limits.textLength / 2).toString("hex"),
+    }),
   };
   await claimKey(store.db, { key: id, fingerprint: id }, id);
   await spendCaptcha(store.db, { id, expiresAt: lead.createdAt, verified: true });

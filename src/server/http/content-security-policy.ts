@@ -14,7 +14,7 @@ const captchaSources: Record<CaptchaProvider, Sources> = {
   turnstile: { script: ["https://challenges.cloudflare.com"], frame: ["https://challenges.cloudflare.com"] },
 };
 
-const islandsWithCaptcha: PageRoute["island"][] = ["contact", "quote", "newsletter"];
+const islandsWithCaptcha: PageRoute["island"][] = ["form", "newsletter"];
 
 /** For replies that are not pages: nothing in them may load or run. */
 export const lockedDownPolicy = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'";

@@ -8,7 +8,7 @@ import type {
   FastifySchemaValidationError,
 } from "fastify";
 import { byteSize } from "~/domain/wording";
-import { Problem } from "./problem";
+import { invalidFields, Problem } from "./problem";
 
 const problemType = "application/problem+json; charset=utf-8";
 
@@ -33,9 +33,7 @@ function invalidInput(issues: FastifySchemaValidationError[]): Problem {
     );
   const errors: Record<string, string> = {};
   for (const { instancePath, message = "" } of issues) errors[String(instancePath.split("/")[1])] ??= message;
-  const [first = "", ...others] = Object.values(errors);
-  const detail = others.length === 0 ? first : `Please correct these fields: ${Object.keys(errors).join(", ")}.`;
-  return new Problem(400, detail, { errors });
+  return invalidFields(errors);
 }
 
 function asProblem(error: FastifyError | Problem, request: FastifyRequest, phone: string): Problem {

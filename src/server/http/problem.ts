@@ -9,3 +9,10 @@ export class Problem extends Error {
     super(detail);
   }
 }
+
+/** A message for each field that needs one. */
+export function invalidFields(errors: Record<string, string>): Problem {
+  const [first = "", ...others] = Object.values(errors);
+  const detail = others.length === 0 ? first : `Please correct these fields: ${Object.keys(errors).join(", ")}.`;
+  return new Problem(400, detail, { errors });
+}

@@ -1,5 +1,5 @@
 // An invitation as calendars read it: RFC 5545 and 5546.
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import type { Mailbox } from "../config/readers";
 
 interface CalendarEvent {

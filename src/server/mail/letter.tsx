@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import type { Answer } from "~/domain/leads/answers";
+import type { Cell } from "~/domain/leads/answers";
 import type { CompanyDetails } from "~/site/company";
 import type { Action } from "~/site/field-groups";
 import { logoSize, mailLogoBox } from "~/site/logo";
@@ -9,7 +9,7 @@ import { paths } from "~/site/paths";
 import type { Site } from "~/site/site";
 import type { Mailbox } from "../config/readers";
 
-export type Fact = Answer & { href?: string };
+export type Fact = Cell & { href?: string };
 
 /** One mail, from which its HTML and its text are both made. */
 export interface Letter {

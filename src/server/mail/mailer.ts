@@ -1,5 +1,5 @@
 import { createTransport, type SendMailOptions } from "nodemailer";
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import type { Site } from "~/site/site";
 import type { Config } from "../config/config";
 import type { Failure } from "../outbox/outcome";

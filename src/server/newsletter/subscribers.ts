@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Subscriber } from "~/api/desk";
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import { type CaptchaPass, spendCaptcha } from "../captcha/pass";
 import type { Context } from "../context";
 import { countRows, type Listing, newestFirst } from "../db/listing";

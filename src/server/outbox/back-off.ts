@@ -1,4 +1,4 @@
-import { cleanText } from "~/domain/leads/text-fields";
+import { cleanText } from "~/domain/leads/plain-text";
 import type { Database } from "../db/tables";
 import { minute, second, timeFromNow } from "../time";
 import { kindsIn } from "./lanes";

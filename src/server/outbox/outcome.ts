@@ -1,4 +1,4 @@
-import { cleanText } from "~/domain/leads/text-fields";
+import { cleanText } from "~/domain/leads/plain-text";
 import type { OutboxRow } from "../db/tables";
 import { day, hour, minute, second, timeFromNow } from "../time";
 import { laneOf } from "./lanes";

@@ -1,6 +1,6 @@
 // Messages are queued in the transaction that gives rise to them. A row holds no text: it is composed when it is sent.
 import { randomUUID } from "node:crypto";
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import type { MessageKind } from "~/domain/messages";
 import type { Database, OutboxRow } from "../db/tables";
 import { type Rule, type Store, takeShare } from "../limits/rate-limit";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Checked } from "~/api";
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import { audit } from "../audit/audit";
 import type { Caller } from "../auth/caller";
 import { endLinks } from "../auth/grants";

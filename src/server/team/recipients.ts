@@ -1,7 +1,7 @@
 // Who is told of a lead. Each list is stored by itself once an owner changes it, and until then follows its setting.
 import type { Checked } from "~/api";
 import { type RecipientList, type Recipients, recipientLists } from "~/api/recipients";
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import type { Site } from "~/site/site";
 import { type Actor, audit } from "../audit/audit";
 import type { Config } from "../config/config";

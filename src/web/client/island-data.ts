@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import type { OfficeHours } from "~/domain/meeting-times";
 import type { CompanyDetails } from "~/site/company";
+import type { VisitorForm } from "~/site/forms";
 import type { Logo } from "~/site/logo";
 import type { Documents } from "~/site/schemas";
 import type { Service } from "~/site/schemas/page";
@@ -12,6 +13,7 @@ export interface IslandData {
   logo?: Logo;
   officeHours: OfficeHours;
   services: Pick<Service, "slug" | "title" | "contactChoice">[];
+  form?: VisitorForm;
   forms: Documents["forms"];
   /** Each of these pages may be off the site. */
   privacyPath?: string;

@@ -21,7 +21,7 @@ interface DocumentProps {
 
 export function Document({ route, variant, settings, scripts, children }: DocumentProps): ReactElement {
   const { assets, captcha, siteUrl } = settings;
-  const hasBox = captcha.provider === "altcha" && (route.island === "contact" || route.island === "quote");
+  const hasBox = captcha.provider === "altcha" && route.island === "form";
   const language = languageOf(route);
   const ownTag = language === "en" ? undefined : words[language].tag;
   // Asked for this way, the font comes ahead of the hero picture.

@@ -1,11 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
 import { firstOf } from "~/sections/section";
+import type { VisitorForm } from "~/site/forms";
 import { officeHoursOf, usualHours } from "~/site/office-hours";
 import { paths } from "~/site/paths";
 import { IslandContext, type IslandData } from "../client/island-data";
 import { useEnglish, useSite } from "../site-context";
 
-export type IslandName = "contact" | "quote" | "newsletter" | "admin";
+export type IslandName = "form" | "newsletter" | "admin";
 
 /**
  * Marks the part of a page that React takes over in the browser. `islands/<name>.island.tsx` must hydrate the same
@@ -13,10 +14,12 @@ export type IslandName = "contact" | "quote" | "newsletter" | "admin";
  */
 export function Island({
   name,
+  form,
   className,
   children,
 }: {
   name: IslandName;
+  form?: VisitorForm;
   className?: string;
   children: ReactNode;
 }): ReactElement {
@@ -27,7 +30,10 @@ export function Island({
     logo: name === "admin" ? site.logo : undefined,
     officeHours: officeHoursOf(hours) ?? usualHours,
     services:
-      name === "contact" ? site.services.map(({ slug, title, contactChoice }) => ({ slug, title, contactChoice })) : [],
+      form?.slug === "contact"
+        ? site.services.map(({ slug, title, contactChoice }) => ({ slug, title, contactChoice }))
+        : [],
+    form,
     forms: site.documents.forms,
     privacyPath: site.links.follow(paths.privacy),
     thanksPath: site.pages.find(({ sections }) => firstOf(sections, "quote-receipt"))?.path,

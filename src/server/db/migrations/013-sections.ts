@@ -69,7 +69,7 @@ function blocks(all: Old[] = []): Row[] {
       points: () => row("points", { columns: "4" }),
       steps: () => row("steps", { layout: count > 5 ? beside : above }),
       figures: () => row("figures", { figures: undefined, items: fields.figures }),
-      form: () => ["contact", "contact-form", undefined, fields],
+      form: () => ["contact", "form", undefined, { ...fields, form: "contact" }],
       clients: () => row("logos"),
       partners: () => row("logos"),
       questions: () => row("questions", { items: fields.items.map(answered) }),
@@ -198,14 +198,19 @@ const pages: Record<string, (d: Old) => Row[]> = {
   contact: ({ direct = {}, ...d }) => [
     [
       "contact",
-      "contact-form",
+      "form",
       undefined,
-      { title: direct.title, text: direct.intro, details: "all", offer: d.quoteOffer, call: d.call },
+      { form: "contact", title: direct.title, text: direct.intro, details: "all", offer: d.quoteOffer, call: d.call },
     ],
     ["map", "map", white, headed(d.coverage)],
   ],
   quote: ({ included = {}, ...d }) => [
-    ["quote", "quote-form", undefined, { title: included.title, features: included.items, offer: d.paperOffer }],
+    [
+      "quote",
+      "form",
+      undefined,
+      { form: "quote", title: included.title, features: included.items, offer: d.paperOffer },
+    ],
     figures(d.figures, white),
   ],
   "quote-thanks": ({ noRequest, reference, methodology, tested, whyChoose, ...d }) => [

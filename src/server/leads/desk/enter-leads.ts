@@ -1,4 +1,5 @@
 // Leads that staff enter, by hand or from a file. They announce nothing and acknowledge nobody.
+import { contactAnswers } from "~/domain/forms/released";
 import type { EnteredLead } from "~/domain/leads/desk-schemas";
 import { type Lead, noWork } from "~/domain/leads/lead";
 import { type ServiceChoice, serviceChoices } from "~/domain/leads/options";
@@ -7,8 +8,6 @@ import { timeFromNow } from "../../time";
 import { newReference } from "../intake/reference";
 import { adjustCounts } from "../rows/lead-counts";
 import { rowFromLead } from "../rows/lead-rows";
-
-export type ContactLead = Lead & { kind: "contact" };
 
 function readServices(written: string): { servicesInterested: ServiceChoice[]; otherService?: string } {
   const chosen = new Set<ServiceChoice>();
@@ -27,7 +26,7 @@ export function enteredLead(
   id: string,
   entered: NonNullable<Lead["entered"]>,
   { services, origin, ...fields }: EnteredLead,
-): ContactLead {
+): Lead {
   return {
     id,
     reference: "",
@@ -39,8 +38,10 @@ export function enteredLead(
     source: { origin: origin || `Added ${entered.how}` },
     entered,
     ...noWork,
-    ...fields,
-    ...readServices(services),
+    form: "contact",
+    formTitle: "Contact",
+    revision: 0,
+    answers: contactAnswers({ ...fields, ...readServices(services) }),
   };
 }
 

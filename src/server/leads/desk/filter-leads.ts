@@ -8,6 +8,7 @@ import { recipients } from "./assignees";
 
 export interface LeadFilter {
   kind?: LeadKind;
+  form?: string;
   status?: LeadStatus;
   withoutSpam?: boolean;
   q?: string;
@@ -19,10 +20,11 @@ export interface LeadFilter {
 
 export function leadsMatching(
   { db, content }: Pick<Context, "db" | "content">,
-  { kind, status, withoutSpam, q, assignee, open, due }: LeadFilter,
+  { kind, form, status, withoutSpam, q, assignee, open, due }: LeadFilter,
 ): SelectQueryBuilder<Tables, "leads", object> {
   let leads = db.selectFrom("leads");
   if (kind) leads = leads.where("kind", "=", kind);
+  if (form) leads = leads.where("form", "=", form);
   if (status) leads = leads.where("status", "=", status);
   if (withoutSpam) leads = leads.where("status", "!=", "spam");
   if (open || due) leads = leads.where("status", "in", openStatuses);
@@ -30,7 +32,9 @@ export function leadsMatching(
   else if (assignee) leads = leads.where("assignee_id", "=", assignee);
   if (due) {
     const { today, overdueBefore } = deadlinesAt(Date.now(), content.site.company.timeZone);
-    leads = leads.where(sql<boolean>`(follow_up_on <= ${today} or status = 'new' and created_at < ${overdueBefore})`);
+    leads = leads.where(
+      sql<boolean>`(follow_up_on <= ${today} or status = 'new' and sales = 1 and created_at < ${overdueBefore})`,
+    );
   }
   return q ? leads.where(matchesSearch(q)) : leads;
 }

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { LeadDetail, ListedLead } from "~/api/lead-shapes";
-import { type Lead, totalOf } from "~/domain/leads/lead";
+import { flatFields } from "~/domain/forms/released";
+import { type Lead, senderOf, totalOf } from "~/domain/leads/lead";
 import type { Context } from "../../context";
 import { countRows, type Listing, newestFirst, type Position } from "../../db/listing";
 import type { Database } from "../../db/tables";
@@ -37,12 +38,14 @@ async function asListed(db: Database, rows: ListedRow[], withNotes = false): Pro
   const notes = withNotes ? await notesOfLeads(db, ids) : undefined;
   return leads.map((lead) => ({
     ...lead,
+    ...flatFields(lead.form, lead.answers),
+    ...(lead.kind === "contact" && { name: senderOf(lead).name }),
     urgent: lead.urgent ?? false,
     attachments: files.filter(({ leadId }) => leadId === lead.id).map(({ name, size, url }) => ({ name, size, url })),
     assigneeName: staff.find(({ id }) => id === lead.assigneeId)?.name ?? null,
     deliveries: deliveries.get(lead.id) ?? [],
     notes: notes?.filter(({ leadId }) => leadId === lead.id),
-  }));
+  })) as ListedLead[];
 }
 
 /** The latest leads of the same person, and then of the same organization. */
@@ -86,7 +89,7 @@ export function leadListing(
   const readFirst = new Set<string>();
   return {
     async count() {
-      if (q || assignee || open || due) return countRows(matching);
+      if (q || filter.form || assignee || open || due) return countRows(matching);
       const counts = await readCounts(db);
       return (kind ? [counts[kind]] : Object.values(counts))
         .map((each) => (withoutSpam ? { ...each, spam: 0 } : each))

@@ -1,7 +1,7 @@
 import type { Checked } from "~/api";
 import type { Erased } from "~/api/desk";
 import { leadTitle, senderOf } from "~/domain/leads/lead";
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import { counted } from "~/domain/wording";
 import { type Actor, audit } from "../../audit/audit";
 import type { Context } from "../../context";

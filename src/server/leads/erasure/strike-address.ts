@@ -1,5 +1,5 @@
 // Staff can edit neither a timeline nor a delivery's error, so an erased address is struck from those for them.
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import type { Database } from "../../db/tables";
 
 const addresses =

@@ -1,5 +1,6 @@
 import type { Checked } from "~/api";
 import { type ImportReport, importedLead } from "~/api/working-leads";
+import { flatFields } from "~/domain/forms/released";
 import type { Context } from "../../context";
 import type { Database } from "../../db/tables";
 import { Problem } from "../../http/problem";
@@ -92,7 +93,13 @@ export async function importLeads(
       }
       const { lead, faults } = read;
       // Parsing leaves out all that the report does not show.
-      report.leads.push(importedLead.parse({ ...lead, date: lead.entered.cells.date ? lead.createdAt : null }));
+      report.leads.push(
+        importedLead.parse({
+          ...lead,
+          ...flatFields("contact", lead.answers),
+          date: lead.entered.cells.date ? lead.createdAt : null,
+        }),
+      );
       if (faults.length > 0) report.warnings.push({ row, message: faults.join(" ") });
       if (exported.has(referenceOf(cells)) || seen.has(lead.id)) report.skippedRows.push(row);
       else candidates.push({ row, lead });

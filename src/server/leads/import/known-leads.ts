@@ -1,6 +1,7 @@
 // Tells a new row from one that is here already, and from one that has been mended since it was imported.
+import { flatFields } from "~/domain/forms/released";
 import { type ImportedCells, type Lead, messageOf, senderOf } from "~/domain/leads/lead";
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import { firstPhoneIn } from "~/site/phone";
 import { foldForSearch } from "../../db/search";
 import type { Database } from "../../db/tables";
@@ -16,7 +17,8 @@ const mark = (text: string): string =>
 /** The same for the same lead, whichever program wrote the file. */
 export function cellsOf(lead: Lead, written: { words: string; date: boolean; status: boolean }): ImportedCells {
   const { name, email, phone, organization } = senderOf(lead);
-  const services = lead.kind === "contact" ? [...lead.servicesInterested.toSorted(), lead.otherService] : [];
+  const { servicesInterested, otherService } = flatFields<"contact">("contact", lead.answers);
+  const services = lead.kind === "contact" ? [...servicesInterested.toSorted(), otherService] : [];
   return {
     name: mark(name),
     email: mark(emailKey(email)),
@@ -39,7 +41,7 @@ export const identityOf = ({ status: _status, ...cells }: ImportedCells): string
 export const changedCells = (before: ImportedCells, now: ImportedCells): (keyof ImportedCells)[] =>
   (Object.keys(now) as (keyof ImportedCells)[]).filter((cell) => now[cell] && now[cell] !== before[cell]);
 
-export type ImportedLead = Lead & { kind: "contact"; entered: { cells: ImportedCells } };
+export type ImportedLead = Lead & { entered: { cells: ImportedCells } };
 
 export interface Known {
   id: string;
@@ -67,7 +69,7 @@ function isSameInquiry({ cells, name, mendable }: Known, row: ImportedLead): boo
   if (differs("words") || differs("services") || differs("date")) return false;
   if (!differs("name")) return true;
   // Colleagues share a phone, and sometimes a mailbox.
-  const parts = partsOf(row.name);
+  const parts = partsOf(senderOf(row).name);
   return Boolean(now.email) && cells.email === now.email && partsOf(name).some((part) => part && parts.includes(part));
 }
 
@@ -78,8 +80,8 @@ export function knownLeads(db: Database): (rows: ImportedLead[]) => Promise<{ sa
   return async (rows) => {
     const keys = {
       id: rows.map(({ id }) => id),
-      email_key: rows.map(({ email }) => emailKey(email)),
-      phone_key: rows.map(({ phone }) => firstPhoneIn(phone)?.getURI() ?? ""),
+      email_key: rows.map((row) => emailKey(senderOf(row).email)),
+      phone_key: rows.map((row) => firstPhoneIn(senderOf(row).phone)?.getURI() ?? ""),
     };
     for (const column of ["email_key", "phone_key", "id"] as const) {
       const sought = keys[column].filter((key) => key && !byKey.has(key) && !byIdentity.has(key));

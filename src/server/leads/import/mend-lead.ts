@@ -1,10 +1,13 @@
-import { senderOf } from "~/domain/leads/lead";
+import { contactAnswers, type Flat, flatFields } from "~/domain/forms/released";
+import { type Lead, messageOf, senderOf } from "~/domain/leads/lead";
 import type { Context } from "../../context";
 import type { Worker } from "../desk/assignees";
 import { applyChange } from "../desk/work-lead";
 import { lockLead, saveLead } from "../rows/lead-rows";
 import { addToTimeline } from "../rows/timeline";
 import { changedCells, type ImportedLead } from "./known-leads";
+
+const fieldsOf = ({ answers }: Lead): Flat<"contact"> => flatFields<"contact">("contact", answers);
 
 /** Takes only the cells that changed since the last import, so that what staff did to the rest stands. */
 export function mendLead(context: Context, by: Worker, id: string, row: ImportedLead): Promise<void> {
@@ -18,21 +21,26 @@ export function mendLead(context: Context, by: Worker, id: string, row: Imported
     for (const cell of Object.keys(cells) as typeof changed) cells[cell] ||= before.entered.cells[cell];
     // What was kept of an unusable cell goes when the cell is mended, but the sender's own words never do.
     const lacksWords = cells.words !== row.entered.cells.words;
-    const message = lacksWords ? [before.message, changed.includes("message") && row.message] : [row.message];
+    const message = lacksWords ? [messageOf(before), changed.includes("message") && messageOf(row)] : [messageOf(row)];
     cells.message = row.entered.cells.message;
+    const { servicesInterested, otherService } = fieldsOf(from("services"));
     const lead = {
       ...before,
       entered: { ...before.entered, cells },
       createdAt: from("date").createdAt,
-      message: message.filter(Boolean).join("\n\n"),
-      servicesInterested: from("services").servicesInterested,
-      otherService: from("services").otherService,
+      answers: contactAnswers({
+        ...fieldsOf(before),
+        message: message.filter(Boolean).join("\n\n"),
+        servicesInterested,
+        otherService,
+      }),
     };
     await saveLead(db, lead);
-    const former = lead.message.includes(before.message) ? "" : `\nThe message was: ${before.message}`;
+    const former = messageOf(lead).includes(messageOf(before)) ? "" : `\nThe message was: ${messageOf(before)}`;
     await addToTimeline(db, id, by, { kind: "correction", text: `Imported its row again, changed${former}` });
     const details = senderOf(before);
-    for (const detail of ["name", "email", "phone", "organization"] as const) details[detail] = from(detail)[detail];
+    for (const detail of ["name", "email", "phone", "organization"] as const)
+      details[detail] = senderOf(from(detail))[detail];
     await applyChange({ ...context, db }, by, lead, {
       details,
       value: from("value").value,

@@ -1,7 +1,7 @@
 import { enteredLeadSchema, leadValue } from "~/domain/leads/desk-schemas";
 import { type DateOrder, type ImportField, importFields } from "~/domain/leads/import-fields";
 import { type LeadStatus, leadStatuses, statusLabel } from "~/domain/leads/lead";
-import { bareAddress, isEmailAddress } from "~/domain/leads/text-fields";
+import { bareAddress, isEmailAddress } from "~/domain/leads/plain-text";
 import { limits } from "~/domain/limits";
 import { timeFromNow } from "../../time";
 import { enteredLead } from "../desk/enter-leads";

@@ -1,10 +1,13 @@
-import type { Submission } from "~/domain/leads/lead";
+import { messageOf, type Submission, senderOf } from "~/domain/leads/lead";
 import { foldForSearch } from "../../db/search";
 import { type Store, takeShare } from "../../limits/rate-limit";
 
 /** What the copies in a wave have in common, whatever names and addresses they carry. */
 export function waveText(lead: Submission): string {
-  const text = lead.kind === "contact" ? lead.message : `${lead.companyName} ${lead.specialRequirements}`;
+  const { email, phone, organization } = senderOf(lead);
+  const message = messageOf(lead);
+  // With no words of the sender's own, a whole class signing up for one event is no wave.
+  const text = lead.kind === "quote" ? `${organization} ${message}` : message || `${lead.form} ${email} ${phone}`;
   return foldForSearch(text).replace(/\s+/g, " ").trim();
 }
 

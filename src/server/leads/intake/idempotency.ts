@@ -33,7 +33,11 @@ export function idFromKey(scope: string, key: string | undefined): string {
 export function readAttempt(header: string | string[] | undefined, submission: Submission): Attempt | undefined {
   const key = readKey(header);
   if (!key) return undefined;
-  return { key, fingerprint: createHash("sha256").update(JSON.stringify(submission)).digest("base64url") };
+  // Not of the questions, which may have been reworded between two tries.
+  const { form, answers, urgent, preferredTimes, timeZone, bidDueOn } = submission;
+  const given = answers.flatMap(({ id, value, text }) => (text ? [[id, value]] : [])).sort();
+  const sent = JSON.stringify([form, given, urgent, preferredTimes, timeZone, bidDueOn]);
+  return { key, fingerprint: createHash("sha256").update(sent).digest("base64url") };
 }
 
 export function withFiles(receipt: FormReceipt, stored: { name: string }[]): FormReceipt {

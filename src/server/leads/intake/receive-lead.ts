@@ -12,6 +12,7 @@ import { storeWithFiles } from "../rows/attachments";
 import { makeRoomFor } from "./file-room";
 import { holdReason } from "./hold";
 import { type Attempt, claimKey, earlierReceipt, leadOfKeys, withFiles } from "./idempotency";
+import { withFileNames } from "./read-submission";
 import { newReference } from "./reference";
 import { storeLead } from "./store-lead";
 import { type Upload, Uploads } from "./uploads";
@@ -48,7 +49,7 @@ async function store(
     if (!keepsFiles) receipt.filesNotKept = uploads.map(({ name }) => name);
     const lead: Lead = {
       ...receipt,
-      ...submission,
+      ...withFileNames(submission, uploads),
       ...noWork,
       followUpOn: submission.bidDueOn ?? null,
       status: spamReason ? "spam" : "new",

@@ -4,7 +4,7 @@ import { type FileHandle, mkdir, open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Multipart, MultipartFile } from "@fastify/multipart";
 import { isNamedAsProgram, programReason } from "~/domain/leads/attachments";
-import { cleanText } from "~/domain/leads/text-fields";
+import { cleanText } from "~/domain/leads/plain-text";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
 import { Problem } from "../../http/problem";

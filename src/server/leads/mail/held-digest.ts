@@ -1,5 +1,5 @@
 // Held leads send no mail of their own, so staff hear of them in one mail for all.
-import { type Lead, senderOf } from "~/domain/leads/lead";
+import { type Lead, messageOf, senderOf } from "~/domain/leads/lead";
 import { paths } from "~/site/paths";
 import type { Config } from "../../config/config";
 import type { Context } from "../../context";
@@ -43,7 +43,7 @@ export async function queueHeldDigest(context: Context): Promise<void> {
 
 function describe(lead: Lead): string {
   const { name, organization, email } = senderOf(lead);
-  const text = [...(lead.kind === "contact" ? lead.message : "A penetration test quote request.")];
+  const text = [...(lead.kind === "quote" ? "A penetration test quote request." : messageOf(lead) || lead.formTitle)];
   const excerpt = text.slice(0, excerptLength).join("") + (text.length > excerptLength ? "…" : "");
   return [[name, organization, email].filter(Boolean).join(", "), excerpt, `Held: ${lead.spamReason}`].join("\n");
 }

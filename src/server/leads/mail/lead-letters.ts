@@ -1,9 +1,10 @@
 import { namedTime, readableDay } from "~/domain/calendar";
-import type { Answer } from "~/domain/leads/answers";
-import { answersOf } from "~/domain/leads/answers";
+import type { Cell } from "~/domain/leads/answers";
+import { answersOf, scoreText } from "~/domain/leads/answers";
 import { type Lead, leadTitle, senderOf } from "~/domain/leads/lead";
 import { sourceAnswers } from "~/domain/leads/source";
 import { limits } from "~/domain/limits";
+import type { Form } from "~/site/forms";
 import { leadDeskPath, paths } from "~/site/paths";
 import { firstPhoneIn } from "~/site/phone";
 import type { Context } from "../../context";
@@ -15,7 +16,7 @@ export function headerText(text: string): string {
   return text.replace(/\s+/g, " ").replaceAll("=?", "= ?");
 }
 
-function askedTimes({ preferredTimes }: Lead, timeZone: string): Answer[] {
+function askedTimes({ preferredTimes }: Lead, timeZone: string): Cell[] {
   return preferredTimes
     ? [{ label: "Times asked for", value: preferredTimes.map((time) => namedTime(time, timeZone)).join("\n") }]
     : [];
@@ -24,10 +25,11 @@ function askedTimes({ preferredTimes }: Lead, timeZone: string): Answer[] {
 function factsOf(lead: Lead): Fact[] {
   return [
     { label: "Reference", value: lead.reference },
-    ...answersOf(lead).map(({ label, value }) => ({
+    ...(lead.score === undefined ? [] : [{ label: "Score", value: scoreText(lead) }]),
+    ...answersOf(lead).map(({ label, value, type }) => ({
       label,
       value: value || "Not given",
-      href: label === "Phone" ? firstPhoneIn(value)?.getURI() : undefined,
+      href: type === "phone" ? firstPhoneIn(value)?.getURI() : undefined,
     })),
     ...(lead.bidDueOn ? [{ label: "Bid due", value: readableDay(lead.bidDueOn) }] : []),
     ...(lead.followUpOn && lead.followUpOn !== lead.bidDueOn
@@ -55,7 +57,13 @@ export async function notification(lead: Lead, { db, config, content }: Context,
   const files = await attachmentsOf(db, [lead.id]);
   const alarm = isReminder ? "URGENT, still unanswered: " : lead.urgent ? "URGENT: " : "";
   const sender = senderOf(lead);
-  const heading = alarm + (lead.kind === "quote" ? "New penetration test quote request" : "New contact inquiry");
+  const heading =
+    alarm +
+    {
+      contact: "New contact inquiry",
+      quote: "New penetration test quote request",
+      form: `New answer to ${lead.formTitle}`,
+    }[lead.kind];
   const received = new Date(lead.createdAt).toLocaleString("en-US", {
     timeZone: content.site.company.timeZone,
     dateStyle: "full",
@@ -103,9 +111,11 @@ export async function notification(lead: Lead, { db, config, content }: Context,
 }
 
 export function acknowledgement(lead: Lead, { config, content }: Context): Letter {
-  const { company, documents } = content.site;
+  const { company, documents, forms } = content.site;
   const { times, files, urgent } = documents.forms.extras;
-  const { heading, paragraphs, button } = documents.mail[`${lead.kind}Acknowledgement`];
+  // The form may have come off the site since.
+  const form = forms.find(({ slug }) => slug === lead.form) ?? (forms.find(({ slug }) => slug === "contact") as Form);
+  const { heading, paragraphs, button } = form.acknowledgement;
   return {
     to: [senderOf(lead).email],
     replyTo: { name: company.name, address: company.email },

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { namedTime } from "~/domain/calendar";
 import { type Lead, leadTitle, type Meeting, senderOf } from "~/domain/leads/lead";
-import { emailKey } from "~/domain/leads/text-fields";
+import { emailKey } from "~/domain/leads/plain-text";
 import { limits } from "~/domain/limits";
 import { leadDeskPath } from "~/site/paths";
 import type { Context } from "../../context";

@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+import { flatFields } from "~/domain/forms/released";
 import type { Lead } from "~/domain/leads/lead";
 import { leadDeskPath } from "~/site/paths";
 import type { Config } from "../../config/config";
@@ -18,7 +19,7 @@ export async function postWebhook({ webhook, siteUrl }: Config, messageId: strin
   const body = JSON.stringify({
     type: "lead.created",
     timestamp: lead.createdAt,
-    data: { ...lead, url: siteUrl + leadDeskPath(lead.id) },
+    data: { ...lead, ...flatFields(lead.form, lead.answers), url: siteUrl + leadDeskPath(lead.id) },
   });
   const id = `msg_${messageId}`;
   const timestamp = String(Math.floor(Date.now() / second));

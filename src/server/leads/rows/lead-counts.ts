@@ -31,7 +31,7 @@ export async function adjustCounts(transaction: Database, changes: CountChange[]
 export async function readCounts(db: Database, search = ""): Promise<DeskSummary["leads"]> {
   const zeros = (): Record<LeadStatus, number> =>
     Object.fromEntries(leadStatuses.map((status) => [status, 0])) as Record<LeadStatus, number>;
-  const counts = { contact: zeros(), quote: zeros() };
+  const counts = { contact: zeros(), quote: zeros(), form: zeros() };
   const groups = search
     ? db
         .selectFrom("leads")

@@ -1,8 +1,9 @@
 import { sql } from "kysely";
+import { flatFields } from "~/domain/forms/released";
 import { answersOf } from "~/domain/leads/answers";
 import { type Lead, senderOf } from "~/domain/leads/lead";
+import { emailKey } from "~/domain/leads/plain-text";
 import { channelOf } from "~/domain/leads/source";
-import { emailKey } from "~/domain/leads/text-fields";
 import { keysOf } from "~/domain/results";
 import { firstPhoneIn } from "~/site/phone";
 import { addressesIn, foldForSearch, numbersIn } from "../../db/search";
@@ -12,6 +13,7 @@ export const leadColumns = [
   "id",
   "reference",
   "kind",
+  "form",
   "status",
   "created_at",
   "fields",
@@ -31,6 +33,7 @@ export function leadFromRow(row: Stated): Lead {
     id: row.id,
     reference: row.reference,
     kind: row.kind,
+    form: row.form,
     status: row.status,
     createdAt: row.created_at,
     ...JSON.parse(row.fields),
@@ -45,12 +48,13 @@ export function leadFromRow(row: Stated): Lead {
 }
 
 function statedColumns(lead: Lead): Stated {
-  const { id, reference, kind, status, createdAt, source, spamReason, captchaVerified, ...rest } = lead;
+  const { id, reference, kind, form, status, createdAt, source, spamReason, captchaVerified, ...rest } = lead;
   const { assigneeId, followUpOn, value, lostReason, ...fields } = rest;
   return {
     id,
     reference,
     kind,
+    form,
     status,
     created_at: createdAt,
     fields: JSON.stringify(fields),
@@ -78,12 +82,19 @@ export const derivation = 3;
 /** The columns that only serve to find and count leads. */
 export function derivedColumns(lead: Lead, notes: string[] = []): Derived {
   const { email, phone, organization } = senderOf(lead);
+  const { industry, compliance } = flatFields<"quote">("quote", lead.answers);
+  const services = {
+    contact: flatFields<"contact">("contact", lead.answers).servicesInterested,
+    quote: ["Penetration Testing"],
+    form: [],
+  };
   const texts = [
     lead.reference,
     lead.corrects?.reference,
     lead.reference.replace("-", ""),
     ...answersOf(lead).map(({ value }) => value),
-    ...(lead.kind === "quote" ? [lead.industry, ...lead.compliance] : []),
+    ...(lead.kind === "form" ? [lead.formTitle] : []),
+    ...(lead.kind === "quote" ? [industry, ...compliance] : []),
     ...Object.values(lead.source),
     lead.lostReason,
     ...notes,
@@ -92,6 +103,7 @@ export function derivedColumns(lead: Lead, notes: string[] = []): Derived {
   const text = foldForSearch(texts.join("\n"));
   return {
     derivation,
+    sales: lead.sales === false ? 0 : 1,
     urgent: lead.urgent ? 1 : 0,
     email_key: emailKey(email),
     phone_key: firstPhoneIn(phone)?.getURI() ?? "",
@@ -100,7 +112,7 @@ export function derivedColumns(lead: Lead, notes: string[] = []): Derived {
     source_key: source,
     campaign_key: campaign,
     channel: channelOf(lead.source),
-    services: JSON.stringify(lead.kind === "contact" ? lead.servicesInterested.toSorted() : ["Penetration Testing"]),
+    services: JSON.stringify(services[lead.kind].toSorted()),
     search_text: text + numbersIn(text) + addressesIn(text),
   };
 }

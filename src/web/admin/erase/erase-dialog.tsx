@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { totalOf } from "~/domain/leads/lead";
-import { bareAddress } from "~/domain/leads/text-fields";
+import { bareAddress } from "~/domain/leads/plain-text";
 import { counted } from "~/domain/wording";
 import type { ToastMessage } from "../../client/toast";
 import { call } from "../data/call";

@@ -1,5 +1,5 @@
 import type { ListedLead } from "~/api/lead-shapes";
-import { type Answer, answersOf } from "~/domain/leads/answers";
+import { answersOf, type Cell } from "~/domain/leads/answers";
 import { messageOf, senderOf, statusLabel } from "~/domain/leads/lead";
 import { keysOf } from "~/domain/results";
 import { firstPhoneIn } from "~/site/phone";
@@ -8,7 +8,7 @@ import { sortableTime } from "../office-time";
 const quoteLabels = ["Title", "Industry", "Network Size", "External IPs", "Internal IPs", "Compliance"];
 
 /** The same columns for both kinds, with all that staff have added. */
-export function everyCellOf(lead: ListedLead): Answer[] {
+export function everyCellOf(lead: ListedLead): Cell[] {
   const { name, email, phone, organization } = senderOf(lead);
   const answers = new Map(answersOf(lead).map(({ label, value }) => [label, value]));
   const number = firstPhoneIn(phone);

@@ -1,5 +1,5 @@
 import { byteOrderMark, csvRecords } from "~/domain/csv";
-import type { Answer } from "~/domain/leads/answers";
+import type { Cell } from "~/domain/leads/answers";
 import { limits } from "~/domain/limits";
 import { fetchPage, firstPageUrl, type ListRequest, type Page } from "../data/list-pages";
 import { sortableTime } from "../office-time";
@@ -7,7 +7,7 @@ import { sortableTime } from "../office-time";
 export interface CsvFormat<Item> {
   /** The file's name, before the date. */
   name: string;
-  cellsOf(item: Item): Answer[];
+  cellsOf(item: Item): Cell[];
 }
 
 const downloadStartMs = 60_000;

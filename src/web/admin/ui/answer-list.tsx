@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import type { Answer } from "~/domain/leads/answers";
+import type { Cell } from "~/domain/leads/answers";
 
 interface AnswerListProps {
-  answers: Answer[];
+  answers: Cell[];
   className: string;
 }
 

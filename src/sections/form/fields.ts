@@ -1,17 +1,19 @@
+import * as z from "zod/mini";
 import { offer } from "~/site/field-groups";
-import { choice, labelled, line, optional, paragraph } from "~/site/fields";
+import { choice, expected, labelled, line, optional, paragraph, shownAs } from "~/site/fields";
 import { framed, kind } from "../kind";
 
 export default kind(
   {
-    label: "Contact form",
+    label: "Form",
     shelf: "Contact",
     grounds: ["paper"],
-    island: "contact",
+    island: "form",
     compactHero: true,
-    start: { title: "Tell us what you need", text: "Send a few words, and we will get back to you." },
+    start: { form: "contact", title: "Tell us what you need", text: "Send a few words, and we will get back to you." },
   },
   {
+    form: shownAs("form", z.string(expected("a form"))),
     title: labelled("Heading beside the form", line),
     text: optional(paragraph),
     features: framed.features,
