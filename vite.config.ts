@@ -11,13 +11,7 @@ import { adminEntry, clientEntries, inlineEntries } from "./src/server/pages/cli
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const forBrowsers = { outDir: "dist/client", assetsInlineLimit: 0, modulePreload: { polyfill: false } };
-const sharedByForms = [
-  "web/islands/hydrate-form.tsx",
-  "web/forms/lead-form.tsx",
-  "web/forms/form-fields.tsx",
-  "web/forms/use-lead-form.ts",
-  "domain/leads/schemas.ts",
-];
+const sharedByForms = ["web/islands/hydrate-form.tsx", "web/forms/visitors-form.tsx"];
 
 /** Built alone, so that it is one file even where it shares a module with another. */
 function inlined(name: string, input: string): EnvironmentOptions {

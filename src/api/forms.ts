@@ -96,7 +96,7 @@ function flatBody(slug: ReleasedKind): z.ZodMiniObject<typeof envelope, z.core.$
     id,
     unseen({ type: "string", ...jsonTypes[type], description: label }),
   ]);
-  return z.looseObject({ ...Object.fromEntries(fields), ...envelope });
+  return z.looseObject({ ...(Object.fromEntries(fields) as object), ...envelope });
 }
 
 const leadForm = {

@@ -94,7 +94,9 @@ export function pageOfForm(slug: string, { title, intro, page }: FormDocument): 
 }
 
 /** Without the scoring, the mail and the download, which are for those who have sent it. */
-export type VisitorForm = Omit<Form, "acknowledgement" | "bands" | "download" | "sales" | "page">;
+export type VisitorForm = Omit<Form, "acknowledgement" | "bands" | "download" | "sales" | "page"> & {
+  closed?: boolean;
+};
 
 export function forVisitors(form: Form, services: Service[]): VisitorForm {
   const { acknowledgement: _mail, bands: _bands, download: _file, sales: _sales, page: _page, ...rest } = form;
@@ -104,6 +106,11 @@ export function forVisitors(form: Form, services: Service[]): VisitorForm {
     !serviceChoices.some((box) => box === id) ||
     services.some(({ contactChoice }) => contactChoice === id);
   const questions = form.questions
+    // A hidden question hands the heading of its part to the next.
+    .map((question, index, all) => {
+      const start = all.findLastIndex(({ hidden }, place) => place < index && !hidden) + 1;
+      return { ...question, part: all.slice(start, index + 1).findLast(({ part }) => part)?.part };
+    })
     .filter(({ hidden }) => !hidden)
     .map(({ choices, ...question }) => ({
       ...question,

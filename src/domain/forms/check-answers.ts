@@ -106,6 +106,8 @@ export interface Checked {
   answers: Answer[];
   /** A message for each question that needs one, by its id. */
   errors: Record<string, string>;
+  /** The question whose message is only that no way to reach the sender was given. */
+  unreachable?: string;
 }
 
 export function checkAnswers(questions: Question[], given: Record<string, unknown>): Checked {
@@ -131,6 +133,7 @@ export function checkAnswers(questions: Question[], given: Record<string, unknow
   if (first && !isRequired && !canReach && !Object.hasOwn(errors, first.id)) {
     const names = new Set(ways.map(({ role }) => (role === "email" ? "an email address" : "a whole phone number")));
     errors[first.id] = `Please give ${[...names].sort().reverse().join(" or ")}.`;
+    return { answers, errors, unreachable: first.id };
   }
   return { answers, errors };
 }

@@ -1,5 +1,6 @@
 import { Phone } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { dayIn } from "~/domain/calendar";
 import type { ClosingCopy } from "~/site/field-groups";
 import { type Form, forVisitors } from "~/site/forms";
 import { VisitorsForm } from "~/web/forms/visitors-form";
@@ -41,8 +42,9 @@ function Offer({ title, text, actions }: ClosingCopy): ReactElement {
 
 /** It does not fade in: a toast inside an animated parent would be placed against that parent, not the screen. */
 export function View({ id, form: slug, title, text, features, details, offer }: Props<"form">): ReactElement {
-  const { forms, services } = useSite();
+  const { forms, services, company } = useSite();
   const form = forVisitors(forms.find((form) => form.slug === slug) as Form, services);
+  if (form.closesOn && form.closesOn < dayIn(company.timeZone)) form.closed = true;
   return (
     <section id={id} className="ground-paper border-line pb-14 max-sm:not-nth-2:border-t sm:pt-10 lg:py-16">
       <div className="wrap grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[minmax(16rem,1fr)_minmax(0,45rem)]">

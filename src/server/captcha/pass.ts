@@ -1,4 +1,4 @@
-import { captchaMessage } from "~/domain/leads/schemas";
+import { captchaMessage } from "~/domain/forms/form";
 import type { Database } from "../db/tables";
 import { Problem } from "../http/problem";
 

@@ -1,6 +1,6 @@
 // The desk's place lives in the URL, so that it survives a reload, a login and the Back button.
 import { type MouseEvent, useSyncExternalStore } from "react";
-import { type LeadStatus, leadStatuses } from "~/domain/leads/lead";
+import { type Lead, type LeadStatus, leadStatuses } from "~/domain/leads/lead";
 import { paths } from "~/site/paths";
 
 export const sectionNames = ["leads", "website", "results", "team", "account"] as const;
@@ -8,6 +8,8 @@ export type SectionName = (typeof sectionNames)[number];
 
 export const deskTabs = ["contact", "quote", "all", "subscribers", "diagnostics"] as const;
 export type DeskTab = (typeof deskTabs)[number];
+
+export const tabOf = ({ kind }: Pick<Lead, "kind">): DeskTab => (kind === "form" ? "all" : kind);
 
 export const workLists = ["due", "mine", "unassigned"] as const;
 export type WorkList = (typeof workLists)[number];

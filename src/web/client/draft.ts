@@ -38,8 +38,10 @@ function controls(): HTMLInputElement[] {
   ];
 }
 
+const isBox = ({ type }: HTMLInputElement): boolean => type === "checkbox" || type === "radio";
+
 export function readAnswers(): string {
-  const filled = controls().filter(({ type, checked, value }) => (type === "checkbox" ? checked : value));
+  const filled = controls().filter((control) => (isBox(control) ? control.checked : control.value));
   return String(new URLSearchParams(filled.map(({ name, value }) => [name, value])));
 }
 
@@ -48,7 +50,7 @@ export function writeAnswers(answers: string | null): void {
   for (const control of controls()) {
     const values = typed.getAll(control.name);
     if (!values[0]) continue;
-    if (control.type === "checkbox") control.checked = values.includes(control.value);
+    if (isBox(control)) control.checked = values.includes(control.value);
     else control.value = values[0];
   }
 }
@@ -62,7 +64,7 @@ export function watchAnswers(listener: (answers: string) => void): void {
 export function focusedControl(): string {
   const control = controls().find((candidate) => candidate === document.activeElement);
   if (!control) return "";
-  return `[data-island] [name="${control.name}"]${control.type === "checkbox" ? `[value="${control.value}"]` : ""}`;
+  return `[data-island] [name="${control.name}"]${control.hasAttribute("value") ? `[value="${CSS.escape(control.value)}"]` : ""}`;
 }
 
 export function refocus(selector: string | null): void {

@@ -1,55 +1,65 @@
-import { LoaderCircle } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
-import { FormProvider, useWatch } from "react-hook-form";
-import { trapField } from "~/domain/leads/schemas";
+import { ArrowLeft, ArrowRight, LoaderCircle } from "lucide-react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { trapField } from "~/domain/forms/form";
 import { useIslandData } from "../client/island-data";
 import { Captcha } from "./captcha/captcha";
 import { DirectContact } from "./direct-contact";
 import { Extras } from "./extras/extras";
 import { FormFallback } from "./form-fallback";
+import { Questions } from "./questions";
 import { causeOf } from "./send";
-import type { LeadFormState } from "./use-lead-form";
+import { type LeadFormOptions, type LeadFormState, useLeadForm } from "./use-lead-form";
 
-interface LeadFormProps {
-  state: LeadFormState;
-  label: string;
-  button: { idle: string; sending: string };
-  children: ReactNode;
-}
-
-/** What both lead forms put around their fields. */
-export function LeadForm({ state, label, button, children }: LeadFormProps): ReactElement {
-  const { id, form, captcha, phase, failure, mayHaveArrived, progress, onFiles, onChange, onToken, submit } = state;
+export function LeadForm(options: LeadFormOptions): ReactElement {
+  const { form, rehearse } = options;
+  const state = useLeadForm(options);
+  const { phase, failure, mayHaveArrived, progress, steps } = state;
   const { privacyPath } = useIslandData();
   const busy = phase !== "idle";
-  const { errors, isSubmitted } = form.formState;
-  const token = useWatch({ control: form.control, name: "captchaToken" });
+  const isLast = !steps || steps.number === steps.count;
   const [begun, setBegun] = useState(false);
-  const begin = (): void => setBegun(true);
+  const button = {
+    idle: form.button,
+    verifying: "Verifying...",
+    sending: form.slug === "quote" ? "Submitting Request..." : "Sending...",
+  };
   return (
-    <FormProvider {...form}>
+    <>
+      {form.heading && (
+        <h2 className={form.offers || form.intro ? "mb-1 text-figure" : "mb-5 text-figure"}>{form.heading}</h2>
+      )}
       <FormFallback />
       {/* Outside a dialog this method does nothing, so Enter is harmless before the scripts arrive. */}
       <form
-        id={id}
+        ref={state.element}
         method="dialog"
         noValidate
-        aria-label={label}
-        onSubmit={submit}
-        onFocus={begin}
-        onChange={() => {
-          begin();
-          onChange();
+        aria-label={form.title}
+        onSubmit={(event) => {
+          event.preventDefault();
+          state.submit();
+        }}
+        onFocus={() => setBegun(true)}
+        onChange={(event) => {
+          setBegun(true);
+          state.onChange(event);
         }}
         // Words added during the send would not be in it.
         onBeforeInput={(event) => busy && event.preventDefault()}
         className="noscript:hidden"
       >
         {/* What is added during the send would not be in it. */}
-        <div inert={phase === "sending"}>
-          <Extras onFiles={onFiles} />
+        <div inert={phase === "sending"} hidden={!isLast}>
+          <Extras form={form} onFiles={state.onFiles} />
         </div>
-        {children}
+        {form.intro && <p className="mb-4 text-small text-muted">{form.intro}</p>}
+        {steps && (
+          <p id="form-step" tabIndex={-1} className="eyebrow mb-6 outline-none">
+            {`Step ${steps.number} of ${steps.count}`}
+            <progress aria-hidden="true" value={steps.number} max={steps.count} className="score-bar" />
+          </p>
+        )}
+        <Questions form={form} state={state} />
         <input
           hidden
           name={trapField}
@@ -60,17 +70,36 @@ export function LeadForm({ state, label, button, children }: LeadFormProps): Rea
           data-lpignore="true"
         />
         <div className="needs-scripts mt-5 grid grid-cols-1 items-start gap-x-5 gap-y-4 sm:grid-cols-[minmax(19rem,1fr)_1fr]">
-          <Captcha
-            ref={captcha}
-            begun={begun || isSubmitted}
-            placeholder="A quick verification appears here."
-            error={busy ? undefined : errors.captchaToken?.message}
-            onToken={onToken}
-          />
-          <button type="submit" aria-disabled={busy || !token} className="button min-h-14">
+          {!rehearse && (
+            <div hidden={!isLast} className="min-w-0">
+              <Captcha
+                ref={state.captcha}
+                begun={begun || state.isSubmitted}
+                placeholder="A quick verification appears here."
+                error={busy ? undefined : state.errors.get("captchaToken")}
+                onToken={state.onToken}
+              />
+            </div>
+          )}
+          <button
+            type="submit"
+            aria-disabled={busy || (isLast && !state.hasToken && !rehearse)}
+            className="button min-h-14 sm:col-start-2"
+          >
             {busy && <LoaderCircle size={18} className="motion-safe:animate-spin" />}
-            {phase === "verifying" ? "Verifying..." : button[phase]}
+            {isLast ? button[phase] : "Next"}
+            {!isLast && <ArrowRight size={18} />}
           </button>
+          {steps && steps.number > 1 && (
+            <button
+              type="button"
+              disabled={busy}
+              onClick={steps.back}
+              className={`flex min-h-11 w-fit items-center gap-2 self-center font-semibold text-accent ${isLast && !rehearse ? "" : "sm:row-start-1"}`}
+            >
+              <ArrowLeft size={17} /> Back
+            </button>
+          )}
         </div>
         {phase === "sending" && progress !== undefined && (
           <label className="mt-4 block text-small font-medium">
@@ -91,7 +120,7 @@ export function LeadForm({ state, label, button, children }: LeadFormProps): Rea
           </p>
         )}
       </form>
-    </FormProvider>
+    </>
   );
 }
 

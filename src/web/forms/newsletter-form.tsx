@@ -1,6 +1,6 @@
 import { MailCheck } from "lucide-react";
 import { type ReactElement, type SubmitEvent, useEffect, useEffectEvent, useRef, useState } from "react";
-import { newsletterSchema } from "~/domain/leads/schemas";
+import { bareAddress, isEmailAddress } from "~/domain/leads/plain-text";
 import { forgetDraft } from "../client/draft";
 import { useIslandData } from "../client/island-data";
 import { Captcha, type CaptchaHandle } from "./captcha/captcha";
@@ -50,9 +50,10 @@ export function NewsletterForm(): ReactElement {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (sending) return;
-    const { data, error } = newsletterSchema.shape.email.safeParse(input.current?.value);
-    setEmail(data);
-    setFieldError(error?.issues[0]?.message);
+    const address = bareAddress(input.current?.value ?? "");
+    const error = isEmailAddress(address) ? undefined : "Please enter a valid email address.";
+    setEmail(error ? undefined : address);
+    setFieldError(error);
     setFailure(undefined);
     setBegun(true);
     if (error) input.current?.focus();

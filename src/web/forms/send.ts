@@ -1,10 +1,9 @@
-import type { PathOf } from "~/api";
 import { RequestError, request } from "../client/request";
 
 const timeoutMs = 30_000;
 
 /** Posts a form once, and gives up after 30 seconds. */
-export function post(path: PathOf<"POST">, body: unknown, headers?: Record<string, string>): Promise<Response> {
+export function post(path: string, body: unknown, headers?: Record<string, string>): Promise<Response> {
   return request(path, { method: "POST", body, headers, signal: AbortSignal.timeout(timeoutMs) });
 }
 

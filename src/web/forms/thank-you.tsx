@@ -1,11 +1,20 @@
-import { Check } from "lucide-react";
+import { Check, Download } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
+import { isReleased } from "~/domain/forms/released";
+import type { VisitorForm } from "~/site/forms";
 import { useIslandData } from "../client/island-data";
 import { noticesOf, type Received, UrgentNotice } from "./notices";
+import { ScoreResult } from "./score-result";
 
-export function ThankYou({ receipt, onAnother }: { receipt: Received; onAnother(): void }): ReactElement {
+interface ThankYouProps {
+  form: VisitorForm;
+  receipt: Received;
+  onAnother(): void;
+}
+
+export function ThankYou({ form, receipt, onAnother }: ThankYouProps): ReactElement {
   const { forms, company } = useIslandData();
-  const { thanks } = forms.contact;
+  const { thanks } = form;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -19,7 +28,7 @@ export function ThankYou({ receipt, onAnother }: { receipt: Received; onAnother(
       <h2 ref={heading} tabIndex={-1} aria-describedby="receipt" className="mt-7 text-heading outline-none">
         {thanks.title}
       </h2>
-      <div id="receipt">
+      <div id="receipt" className="w-full">
         <p className="mt-3 text-muted">{thanks.text}</p>
         <div className="mx-auto max-w-md font-semibold wrap-anywhere *:mt-3">
           {receipt.urgent && (
@@ -31,6 +40,12 @@ export function ThankYou({ receipt, onAnother }: { receipt: Received; onAnother(
             <p key={notice}>{notice}</p>
           ))}
         </div>
+        {receipt.download && (
+          <a href={receipt.download.href} className="button mt-6">
+            <Download size={18} /> {receipt.download.label}
+          </a>
+        )}
+        {receipt.score !== undefined && <ScoreResult receipt={receipt} note={form.scoreNote} />}
         <p className="ground-paper mx-auto mt-7 w-fit rounded-card border border-line px-8 py-4">
           <span className="eyebrow block">Your reference</span>{" "}
           <strong translate="no" className="font-mono text-figure tracking-wide">
@@ -38,8 +53,8 @@ export function ThankYou({ receipt, onAnother }: { receipt: Received; onAnother(
           </strong>
         </p>
       </div>
-      <button type="button" onClick={onAnother} className="button button-quiet mt-8">
-        Send Another Message
+      <button type="button" onClick={onAnother} className="button button-quiet mt-8 print:hidden">
+        {isReleased(form.slug) ? "Send Another Message" : "Fill It In Again"}
       </button>
     </div>
   );

@@ -1,52 +1,39 @@
-import { type RefObject, type SubmitEvent, useEffect, useRef, useState } from "react";
-import { type FieldErrors, type UseFormReturn, useForm } from "react-hook-form";
-import type { PathOf } from "~/api";
-import type { FormReceipt } from "~/api/forms";
-import { trapField } from "~/domain/leads/schemas";
-import { forgetDraft } from "../client/draft";
-import type { RequestError } from "../client/request";
+import { type FormEvent, type RefObject, useEffect, useRef, useState } from "react";
+import { type Answer, captchaMessage, reaches } from "~/domain/forms/form";
+import type { VisitorForm } from "~/site/forms";
 import { showToast, type ToastMessage } from "../client/toast";
-import { currentSource } from "../scripts/visit";
 import type { CaptchaHandle } from "./captcha/captcha";
-import { checkAnswers, type LeadSchema } from "./check-answers";
 import { type Objection, objectionToExtras } from "./extras/check-extras";
 import { readExtras } from "./extras/read-extras";
-import { identifyFiles, upload } from "./extras/upload";
-import { type Field, type FormValues, valuesOf } from "./fields";
+import { controlName, partsOf } from "./layout";
 import type { Received } from "./notices";
-import { asFailure, post } from "./send";
-import { type Attempt, SendLog } from "./send-log";
+import { type Reading, readForm } from "./read-form";
+import { tickRequestedServices } from "./requested-services";
+import { type Sending, useSending } from "./use-sending";
 
 export interface LeadFormOptions {
-  id: string;
-  path: PathOf<"POST">;
-  schema: LeadSchema;
-  fields: Field[];
-  /** What is asked in their place while Urgent is ticked. */
-  whenUrgent?: { schema: LeadSchema; fields: Field[] };
-  failureToast(failure: RequestError): ToastMessage;
+  form: VisitorForm;
+  isFirst: boolean;
+  /** Stands in for the server in the editor's preview. */
+  rehearse?(answers: Answer[]): Received;
   /** The form stays busy from then on, so its owner must replace it or leave the page. */
   onReceived(received: Received): void;
 }
 
-/** "verifying" is a send that waits for the captcha. */
-type Phase = "idle" | "verifying" | "sending";
-
-export interface LeadFormState {
-  id: string;
-  form: UseFormReturn<FormValues>;
-  fields: Field[];
+export interface LeadFormState extends Omit<Sending, "send" | "isNow" | "setPhase"> {
+  element: RefObject<HTMLFormElement | null>;
   captcha: RefObject<CaptchaHandle | null>;
-  phase: Phase;
-  failure: RequestError | undefined;
-  /** Whether a send that got no clear answer may have been stored. */
-  mayHaveArrived: boolean;
-  /** The share of the files that has left, while they are sent. */
-  progress: number | undefined;
+  reading: Reading;
+  /** Those on show, by the question's id. */
+  errors: Map<string, string>;
+  hasToken: boolean;
+  isSubmitted: boolean;
+  /** Of a form that shows one part at a time. */
+  steps?: { part: number; number: number; count: number; back(): void };
   onFiles(files: File[]): void;
-  onChange(): void;
+  onChange(event?: FormEvent): void;
   onToken(token: string): void;
-  submit(event: SubmitEvent<HTMLFormElement>): void;
+  submit(): void;
 }
 
 const captchaRequired: ToastMessage = {
@@ -55,148 +42,151 @@ const captchaRequired: ToastMessage = {
   variant: "destructive",
 };
 
-/** The form as the server rendered it, with whatever was typed before React arrived. */
-function pageData(id: string): FormData | undefined {
-  const element = import.meta.env.SSR ? null : document.forms.namedItem(id);
-  return element ? new FormData(element) : undefined;
-}
-
 /** Centered, a control is clear of the sticky header, and its label and message are in view. */
-function focusField(id: string, name: string): void {
-  const field = document.querySelector<HTMLElement>(`#${id} [name="${name}"]`);
+function bringIntoView(form: HTMLFormElement, selector: string): void {
+  const field = form.querySelector<HTMLElement>(selector);
   const control = field?.querySelector<HTMLElement>("input[type=checkbox]") ?? field;
   control?.focus({ preventScroll: true });
   control?.scrollIntoView({ block: "center" });
 }
 
-function showObjection(id: string, { fold, message }: Objection): void {
-  const details = document.querySelector(`#${id} [data-extra=${fold}]`) as HTMLDetailsElement;
-  details.open = true;
-  details.querySelector("summary")?.focus({ preventScroll: true });
-  details.querySelector(".extra-panel")?.scrollIntoView({ block: "center" });
+function showObjection(form: HTMLFormElement, { fold, message }: Objection): void {
+  const details = form.querySelector<HTMLDetailsElement>(`[data-extra=${fold}]`);
+  details?.toggleAttribute("open", true);
+  details?.querySelector("summary")?.focus({ preventScroll: true });
+  details?.querySelector(".extra-panel")?.scrollIntoView({ block: "center" });
   showToast({ title: "Not Sent Yet", description: message, variant: "destructive" });
 }
 
-export function useLeadForm({
-  id,
-  path,
-  whenUrgent,
-  failureToast,
-  onReceived,
-  ...usual
-}: LeadFormOptions): LeadFormState {
-  const [isUrgent, setIsUrgent] = useState(false);
-  const { schema, fields } = (isUrgent && whenUrgent) || usual;
-  const [defaultValues] = useState(() => ({ ...valuesOf(fields, pageData(id)), captchaToken: "" }));
-  const form = useForm<FormValues>({
-    resolver: checkAnswers(schema, fields),
-    defaultValues,
-    shouldFocusError: false,
-  });
+export function useLeadForm({ form, isFirst, rehearse, onReceived }: LeadFormOptions): LeadFormState {
+  const element = useRef<HTMLFormElement>(null);
   const captcha = useRef<CaptchaHandle>(null);
-  const [log] = useState(() => new SendLog());
-  const unanswered = useRef<{ token: unknown; key: string }>(undefined);
+  // State would be a render too late for a send that waits for it.
+  const token = useRef("");
+  const [hasToken, setHasToken] = useState(false);
   const [files, onFiles] = useState<File[]>([]);
-  const [progress, setProgress] = useState<number>();
-  const [phase, showPhase] = useState<Phase>("idle");
-  // State would be a render too late for the second half of a double click, or for a token.
-  const phaseNow = useRef(phase);
-  const [mayHaveArrived, setMayHaveArrived] = useState(false);
-  const [failure, setFailure] = useState<RequestError>();
-  const [firstProblem, setFirstProblem] = useState<{ name: string }>();
+  const [reading, setReading] = useState(() => readForm(form));
+  const [refused, setRefused] = useState<Record<string, string>>({});
+  const [part, setPart] = useState(0);
+  /** The last part whose mistakes are shown. */
+  const [tried, setTried] = useState(-1);
+  const [focus, setFocus] = useState(isFirst ? undefined : { selector: ".control" });
+  const { send, isNow, setPhase, ...sending } = useSending(form, captcha, onReceived, (fieldErrors) => {
+    setRefused(fieldErrors);
+    pointAt(fieldErrors);
+  });
 
+  const parts = form.steps ? partsOf(form.questions) : [{ questions: form.questions }];
+  const partOf = (id: string): number => parts.findIndex(({ questions }) => questions.some((one) => one.id === id));
+  const askedParts = ({ answers }: Reading): number[] => [...new Set(answers.map(({ id }) => partOf(id)))];
+
+  function read(): Reading {
+    const now = readForm(form, element.current ?? undefined, files);
+    setReading(now);
+    return now;
+  }
+
+  useEffect(() => {
+    if (isFirst && !rehearse && element.current) tickRequestedServices(element.current);
+  }, []);
+  useEffect(() => void read(), [form, files]);
   // After the render, so that the message is read out with its field.
-  useEffect(() => firstProblem && focusField(id, firstProblem.name), [id, firstProblem]);
+  useEffect(() => void (focus && element.current && bringIntoView(element.current, focus.selector)), [focus]);
 
-  // The server's markup knows nothing of a send before a reload.
-  useEffect(() => setMayHaveArrived(log.inDoubt), [log]);
-
-  const onChange = (): void => setIsUrgent(Boolean(pageData(id)?.has("urgent")));
-  useEffect(onChange, []);
-  useEffect(() => void (form.formState.isSubmitted && form.trigger()), [isUrgent]);
-
-  const names = [...fields.map(({ name }) => name), "captchaToken"];
-
-  function setPhase(next: Phase): void {
-    phaseNow.current = next;
-    showPhase(next);
+  function pointAt(errors: Record<string, string>): void {
+    const first = form.questions.find(({ id }) => Object.hasOwn(errors, id));
+    if (first) setPart(partOf(first.id));
+    if (first || errors.captchaToken)
+      setFocus({ selector: `[name="${first ? controlName(form.slug, first.id) : "captchaToken"}"]` });
   }
 
-  function pointAt(errors: object): void {
-    const name = names.find((candidate) => candidate in errors);
-    if (name) setFirstProblem({ name });
+  function goTo(next: number): void {
+    setPart(next);
+    setFocus({ selector: "#form-step" });
   }
 
-  function showFailure(refusal: RequestError): void {
-    captcha.current?.afterFailedSend(refusal);
-    for (const name of names) {
-      const message = refusal.fieldErrors[name];
-      if (message) form.setError(name, { message });
-    }
-    pointAt(refusal.fieldErrors);
-    setFailure(refusal);
-    setMayHaveArrived(log.inDoubt);
-    showToast({ ...failureToast(refusal), variant: "destructive" });
+  function stepOn({ answers, errors, unreachable }: Reading, next: number): void {
+    // A later part may yet ask for another way to reach them.
+    const canWait = answers.some(({ id, role }) => reaches(role) && partOf(id) > part) ? unreachable : undefined;
+    const here = Object.entries(errors).filter(([id]) => partOf(id) <= part && id !== canWait);
+    if (here.length === 0) goTo(next);
+    else pointAt(Object.fromEntries(here));
+    if (here.length > 0) setTried(Math.max(tried, part));
   }
 
-  async function send({ captchaToken, ...values }: FormValues): Promise<void> {
-    if (phaseNow.current === "sending") return;
-    const hasFiles = files.length > 0;
-    const objection = objectionToExtras(document.forms.namedItem(id) as HTMLFormElement, hasFiles);
-    if (objection) {
-      setPhase("idle");
-      return showObjection(id, objection);
-    }
-    setFailure(undefined);
-    const extras = readExtras(pageData(id));
-    const answers = { ...values, ...extras, [trapField]: pageData(id)?.get(trapField) };
-    setPhase("sending");
-    setProgress(hasFiles ? 0 : undefined);
-    const wasOffline = !navigator.onLine;
-    let attempt: Attempt | undefined;
-    try {
-      attempt = log.begin(answers, hasFiles ? await identifyFiles(files) : undefined);
-      const { key, earlierKeys } = attempt;
-      // If that send arrived it spent this token, which is then good only for a repeat of it.
-      if (unanswered.current && unanswered.current.token === captchaToken && unanswered.current.key !== key) {
-        attempt.refused();
-        captcha.current?.renew();
-        return setPhase("verifying");
-      }
-      const body = { ...answers, captchaToken, earlierKeys, source: currentSource() };
-      const headers = { "idempotency-key": `"${key}"` };
-      const reply = await (hasFiles ? upload(path, body, headers, files, setProgress) : post(path, body, headers));
-      const receipt: FormReceipt = await reply.json();
-      forgetDraft();
-      onReceived({ ...receipt, ...extras });
-    } catch (error) {
-      const refusal = asFailure(error);
-      // A server's error may be a proxy's, which gave up while the lead was being stored.
-      if (refusal.status === 0 ? wasOffline : refusal.status < 500) attempt?.refused();
-      else if (attempt) unanswered.current = { token: captchaToken, key: attempt.key };
-      setPhase("idle");
-      showFailure(refusal);
-    }
-  }
-
-  function holdBack(errors: FieldErrors<FormValues>): void {
-    if (phaseNow.current === "sending") return;
-    const solving = captcha.current?.isSolving();
-    const onlyWaiting = solving && Object.keys(errors).every((name) => name === "captchaToken");
+  function holdBack({ errors }: Reading): void {
+    const isVerified = Boolean(token.current || rehearse);
+    const solving = !isVerified && captcha.current?.isSolving();
+    const onlyWaiting = solving && Object.keys(errors).length === 0;
     setPhase(onlyWaiting ? "verifying" : "idle");
     if (onlyWaiting) return;
-    if (errors.captchaToken && !solving) showToast(captchaRequired);
-    pointAt(errors);
+    if (!isVerified) setRefused({ captchaToken: captchaMessage });
+    if (!isVerified && !solving) showToast(captchaRequired);
+    pointAt({ ...errors, captchaToken: captchaMessage });
   }
 
-  const submit = form.handleSubmit(send, holdBack);
+  function handOver({ answers }: Reading, controls: HTMLFormElement): void {
+    const isWithheld =
+      form.questions.some(({ type }) => type === "files") && !answers.some(({ type }) => type === "files");
+    const objection = objectionToExtras(controls, isWithheld || files.length > 0);
+    const data = new FormData(controls);
+    setPhase("idle");
+    if (objection) showObjection(controls, objection);
+    else if (rehearse) onReceived({ ...rehearse(answers), ...readExtras(data) });
+    else void send(answers, data, isWithheld ? [] : files, token.current);
+  }
 
-  function onToken(token: string): void {
-    form.setValue("captchaToken", token, { shouldValidate: form.formState.isSubmitted && token !== "" });
-    if (phaseNow.current !== "verifying") return;
-    if (token) void submit();
+  function submit(): void {
+    if (isNow("sending") || !element.current) return;
+    const now = read();
+    const next = askedParts(now).find((index) => index > part);
+    if (next !== undefined) {
+      stepOn(now, next);
+      return;
+    }
+    setTried(parts.length);
+    setRefused({});
+    if (Object.keys(now.errors).length === 0 && (token.current || rehearse)) handOver(now, element.current);
+    else holdBack(now);
+  }
+
+  function onToken(latest: string): void {
+    token.current = latest;
+    setHasToken(latest !== "");
+    if (latest) setRefused(({ captchaToken: _solved, ...rest }) => rest);
+    if (!isNow("verifying")) return;
+    if (latest) submit();
     else if (!captcha.current?.isSolving()) setPhase("idle");
   }
 
-  return { id, form, fields, onChange, captcha, phase, failure, mayHaveArrived, progress, onFiles, onToken, submit };
+  function onChange(event?: FormEvent): void {
+    const { name } = (event?.target ?? {}) as HTMLInputElement;
+    const standing = Object.entries(refused).filter(([id]) => controlName(form.slug, id) !== name);
+    if (standing.length < Object.keys(refused).length) setRefused(Object.fromEntries(standing));
+    read();
+  }
+
+  const isSubmitted = tried === parts.length;
+  const errors = new Map(Object.entries(reading.errors).filter(([id]) => partOf(id) <= tried));
+  for (const [id, message] of Object.entries(refused)) errors.set(id, message);
+  const shown = askedParts(reading);
+  const place = shown.indexOf(part);
+  const steps =
+    parts.length > 1
+      ? { part, number: place + 1, count: shown.length, back: () => goTo(shown[place - 1] ?? 0) }
+      : undefined;
+  return {
+    ...sending,
+    element,
+    captcha,
+    reading,
+    errors,
+    hasToken,
+    isSubmitted,
+    steps,
+    onFiles,
+    onChange,
+    onToken,
+    submit,
+  };
 }

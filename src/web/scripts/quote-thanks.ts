@@ -1,5 +1,5 @@
 // Inlined in the thank-you page. The quote form leaves its receipt in the tab, and so out of the address and of logs.
-import type { QuoteReceipt } from "../forms/quote-form";
+import type { QuoteReceipt } from "../forms/visitors-form";
 import { readFromTab } from "./tab-storage";
 
 const receipt = readFromTab<QuoteReceipt>("quote-receipt");

@@ -4,7 +4,7 @@ import { type LeadStatus, leadStatuses, senderOf } from "~/domain/leads/lead";
 import { isOverdue } from "~/domain/leads/overdue";
 import { channelOf, sourceAnswers } from "~/domain/leads/source";
 import { limits } from "~/domain/limits";
-import { linkTo } from "../desk-location";
+import { linkTo, tabOf } from "../desk-location";
 import { DeliveryList } from "../diagnostics/delivery-list";
 import { RemoveLead } from "../erase/remove-lead";
 import { deadlinesNow } from "../office-time";
@@ -72,7 +72,7 @@ export function LeadDetailView({ lead }: { lead: LeadDetail }): ReactElement {
         {lead.corrects && (
           <p className="text-muted">
             This replaces{" "}
-            <a {...linkTo({ tab: lead.kind, lead: lead.corrects.id })} className="inline-link font-mono">
+            <a {...linkTo({ tab: tabOf(lead), lead: lead.corrects.id })} className="inline-link font-mono">
               {lead.corrects.reference}
             </a>
             : the sender saw no answer to it, made changes and sent it again.

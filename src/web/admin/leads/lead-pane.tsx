@@ -3,7 +3,7 @@ import { ArrowLeft } from "lucide-react";
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
 import { RequestError } from "../../client/request";
 import { leadQuery } from "../data/queries";
-import { adjustLocation, type DeskLocation, goTo, linkTo } from "../desk-location";
+import { adjustLocation, type DeskLocation, goTo, linkTo, tabOf } from "../desk-location";
 import { LoadState } from "../ui/load-state";
 import { LeadDetailView } from "./lead-detail";
 
@@ -15,7 +15,7 @@ export function LeadPane({ id, list }: { id: string; list: DeskLocation }): Reac
 
   // The link in a notification names only the lead, so its tab is known only now.
   useEffect(() => {
-    if (lead && list.tab !== "all" && lead.kind !== list.tab) adjustLocation({ tab: lead.kind });
+    if (lead && list.tab !== "all" && tabOf(lead) !== list.tab) adjustLocation({ tab: tabOf(lead) });
   }, [lead, list.tab]);
 
   // Again once the lead has arrived, because the page grows with it.

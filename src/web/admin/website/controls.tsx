@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { type Categories, findCategory } from "~/site/articles/categories";
 import type { Schema } from "~/site/field-kinds";
 import type { Control } from "~/site/fields";
+import { formPrefix } from "~/site/forms";
 import { iconNames } from "~/site/icons";
 import type { Language } from "~/site/languages";
 import { plainName } from "~/site/naming";
@@ -101,6 +102,17 @@ function ServiceChoice(props: ControlProps): ReactElement {
     const title = chosen?.title ?? plainName(value);
     options.unshift([value, chosen?.live === false ? `${title} (off the site)` : title]);
   }
+  return <Choose {...props} options={options} />;
+}
+
+function FormChoice(props: ControlProps): ReactElement {
+  const { data: documents = [] } = useQuery({ ...documentsQuery, refetchOnMount: false });
+  const options = documents
+    .filter(({ id }) => id.startsWith(formPrefix))
+    .map(({ id, title, live }): [string, string] => [
+      id.slice(formPrefix.length),
+      live ? title : `${title} (not published)`,
+    ]);
   return <Choose {...props} options={options} />;
 }
 
@@ -261,6 +273,7 @@ export const controls: Record<Exclude<Control, "fixed">, ComponentType<ControlPr
   scene: SceneControl,
   picture: PictureControl,
   service: ServiceChoice,
+  form: FormChoice,
   choice: Choice,
   date: nativeInput("date"),
   color: nativeInput("color"),

@@ -1,5 +1,6 @@
 import { CalendarClock, type LucideIcon, Paperclip, Siren } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import type { VisitorForm } from "~/site/forms";
 import { useIslandData } from "../../client/island-data";
 import { FilePicker } from "./file-picker";
 import { LazyTimePicker } from "./lazy-time-picker";
@@ -9,6 +10,12 @@ const pickers = {
   times: { field: "preferredTimes", icon: CalendarClock, Picker: LazyTimePicker },
   files: { field: "fileNames", icon: Paperclip, Picker: FilePicker },
 };
+
+/** The event has the tab keep it. */
+function keepIn(input: HTMLInputElement | null, chosen: string): void {
+  if (input) input.value = chosen;
+  input?.dispatchEvent(new Event("input", { bubbles: true }));
+}
 
 interface FoldProps {
   name: string;
@@ -42,8 +49,7 @@ function Picked({ name, onFiles }: { name: keyof typeof pickers } & Pick<PickerP
   const [count, setCount] = useState(0);
 
   function keep(chosen: string, newCount: number): void {
-    if (input.current) input.current.value = chosen;
-    input.current?.dispatchEvent(new Event("input", { bubbles: true }));
+    keepIn(input.current, chosen);
     setCount(newCount);
   }
 
@@ -96,13 +102,27 @@ function Urgent(): ReactElement {
   );
 }
 
-/** What a visitor may add to a form: one row of words, each of which unfolds. */
-export function Extras({ onFiles }: Pick<PickerProps, "onFiles">): ReactElement {
+/** A form's own question for files takes the place of the fold. */
+export function FilesQuestion({ onFiles }: Pick<PickerProps, "onFiles">): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  const [kept, setKept] = useState("");
+  useEffect(() => setKept(input.current?.value ?? ""), []);
   return (
-    <div className="extras">
-      <Picked name="times" onFiles={onFiles} />
-      <Picked name="files" onFiles={onFiles} />
-      <Urgent />
+    <>
+      <input ref={input} hidden name={pickers.files.field} autoComplete="off" />
+      <FilePicker key={kept} kept={kept} onChange={(names) => keepIn(input.current, names)} onFiles={onFiles} />
+    </>
+  );
+}
+
+/** What a visitor may add to a form: one row of words, each of which unfolds. */
+export function Extras({ form, onFiles }: { form: VisitorForm } & Pick<PickerProps, "onFiles">): ReactElement {
+  const { times, files, urgent } = form.offers ?? {};
+  return (
+    <div className="extras empty:hidden">
+      {times && <Picked name="times" onFiles={onFiles} />}
+      {files && !form.questions.some(({ type }) => type === "files") && <Picked name="files" onFiles={onFiles} />}
+      {urgent && <Urgent />}
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import type { Question } from "~/domain/forms/form";
 import type { Page } from "~/site/pages";
 import { paletteCss } from "~/site/palette";
 import { paths } from "~/site/paths";
 import type { SpecialPages } from "~/site/schemas";
 import { pageById, type Site } from "~/site/site";
-import { type Field, isWide } from "../../forms/fields";
-import { quoteGroups } from "../../forms/quote-fields";
+import { autoCompleteOf, controlName, isWide, partsOf } from "../../forms/layout";
 import { imprint } from "../../frame/imprint";
 import { LogoPicture, logoPaths } from "../../frame/mark";
 import type { RenderedPage } from "../../render-page";
@@ -34,22 +34,24 @@ oninput = onpageshow = onbeforeprint = () => {
   for (const copy of document.querySelectorAll(".answer")) copy.textContent = copy.previousElementSibling.value;
 };`;
 
-function PaperField({ field }: { field: Field }): ReactElement {
-  const { name, label, hint, need } = field;
+function PaperField({ question }: { question: Question }): ReactElement {
+  const { id, type, label, help, required } = question;
+  const name = controlName("quote", id);
+  const choices = type === "tick" ? [{ id: "yes", label: "Yes" }] : question.choices;
   const caption = (
     <>
-      {need === "optional" ? label : `${label} *`} {hint && <small>{hint}</small>}
+      {required ? `${label} *` : label} {help && <small>{help}</small>}
     </>
   );
   // A list that drops down is no use on paper, so every option is shown.
-  if ("options" in field) {
+  if (choices?.length) {
     return (
       <fieldset className="wide">
         <legend>{caption}</legend>
         <div className="options">
-          {field.options.map((option) => (
-            <label key={option.value}>
-              <input type={field.kind === "one" ? "radio" : "checkbox"} name={name} value={option.value} />
+          {choices.map((option) => (
+            <label key={option.id}>
+              <input type={type === "choice" ? "radio" : "checkbox"} name={name} value={option.id} />
               {option.label}
             </label>
           ))}
@@ -58,17 +60,12 @@ function PaperField({ field }: { field: Field }): ReactElement {
     );
   }
   return (
-    <div className={isWide(field) ? "wide" : undefined}>
+    <div className={isWide(question) ? "wide" : undefined}>
       <label htmlFor={name}>{caption}</label>
-      {field.kind === "paragraph" ? (
+      {type === "paragraph" ? (
         <textarea id={name} name={name} />
       ) : (
-        <input
-          id={name}
-          name={name}
-          type="text"
-          autoComplete={"autoComplete" in field ? field.autoComplete : undefined}
-        />
+        <input id={name} name={name} type="text" autoComplete={autoCompleteOf(question)} />
       )}
       <p className="answer" />
     </div>
@@ -77,7 +74,9 @@ function PaperField({ field }: { field: Field }): ReactElement {
 
 function PrintableQuoteForm({ siteUrl, styles }: { siteUrl: string; styles: string }): ReactElement {
   const { meta, path, printable } = pageById(useSite(), "page.quote") as Page & SpecialPages["page.quote"];
-  const { company, logo } = useSite();
+  const { company, logo, forms } = useSite();
+  const { questions = [] } = forms.find(({ slug }) => slug === "quote") ?? {};
+  const parts = partsOf(questions.filter(({ hidden, type }) => !hidden && type !== "files"));
   const onlineForm = siteUrl + path;
   return (
     <html lang="en-US">
@@ -119,11 +118,11 @@ function PrintableQuoteForm({ siteUrl, styles }: { siteUrl: string; styles: stri
               {!logo?.spellsName && company.name}
             </p>
           </header>
-          {quoteGroups.map(({ title, fields }) => (
-            <section key={title}>
-              <h2>{title}</h2>
-              {fields.map((field) => (
-                <PaperField key={field.name} field={field} />
+          {parts.map((part) => (
+            <section key={part.questions[0]?.id}>
+              {part.title && <h2>{part.title}</h2>}
+              {part.questions.map((question) => (
+                <PaperField key={question.id} question={question} />
               ))}
             </section>
           ))}

@@ -1,6 +1,6 @@
-import { QuoteForm } from "../forms/quote-form";
+import { VisitorsForm } from "../forms/visitors-form";
 import { hydrateForm } from "./hydrate-form";
 
 export function start(container: HTMLElement): void {
-  hydrateForm(container, <QuoteForm />);
+  hydrateForm(container, <VisitorsForm />);
 }
