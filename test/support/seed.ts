@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
+import contact from "@content/forms/contact";
+import quote from "@content/forms/quote";
 import { leadStatuses, noWork } from "~/domain/leads/lead";
-import { complianceLabels, industryLabels, networkSizes, serviceChoices } from "~/domain/leads/options";
+import { serviceChoices } from "~/domain/leads/options";
 import { parseConfig } from "~/server/config/config";
 import { openDatabase } from "~/server/db/database";
+import { readSubmission } from "~/server/leads/intake/read-submission";
 import { newReference } from "~/server/leads/intake/reference";
 import { adjustCounts } from "~/server/leads/rows/lead-counts";
 import { rowFromLead } from "~/server/leads/rows/lead-rows";
@@ -39,6 +42,9 @@ export const sampleSources = [
   { landingPage: "/blog", page: "/blog", referrer: "https://www.linkedin.com/" },
 ];
 
+const forms = { contact, quote };
+const quoteChoices = (id: string) => quote.questions.find((question) => question.id === id).choices.map(({ id }) => id);
+
 /** Made-up lead number `index`; the same number always gives the same answers. */
 function generateLead(index: number, createdAt: string) {
   let state = index + 1;
@@ -58,15 +64,15 @@ function generateLead(index: number, createdAt: string) {
       ? {
           kind: "quote",
           companyName: organization,
-          industry: pick(Object.keys(industryLabels)),
+          industry: pick(quoteChoices("industry")),
           contactName: name,
           contactTitle: "IT Director",
           contactEmail: email,
           contactPhone: phone,
-          networkSize: pick(networkSizes),
+          networkSize: pick(quoteChoices("networkSize")),
           externalIPCount: pick([0, 8, 16]),
           internalIPCount: pick([40, 254, 1022]),
-          compliance: [pick(Object.keys(complianceLabels))],
+          compliance: [pick(quoteChoices("compliance"))],
           complianceOther: "",
           specialRequirements: text,
         }
@@ -89,7 +95,8 @@ function generateLead(index: number, createdAt: string) {
     captchaVerified: true,
     source: pick(sampleSources),
     ...noWork,
-    ...fields,
+    ...readSubmission({ ...forms[fields.kind], slug: fields.kind, revision: 0 }, { answers: fields, hasFiles: false })
+      .submission,
   };
 }
 
