@@ -11,15 +11,16 @@ function refuse(message: string): never {
   throw new Refusal(message);
 }
 
-const missing = ({ rules, label, type }: Question): string =>
-  rules?.missing ??
-  {
-    choice: "Please choose one.",
+function missing({ rules, label, type }: Question): string {
+  const isSentence = /[?.:]$/.test(label);
+  const byType: Partial<Record<QuestionType, string>> = {
+    choice: isSentence ? "Please choose one." : undefined,
     choices: "Please choose at least one.",
     tick: "Please tick this to go on.",
     files: "Please add a file.",
-  }[type as string] ??
-  (/[?.:]$/.test(label) ? "Please answer this." : `${label} is required.`);
+  };
+  return rules?.missing ?? byType[type] ?? (isSentence ? "Please answer this." : `${label} is required.`);
+}
 
 const count = (number: number): string => number.toLocaleString("en-US");
 

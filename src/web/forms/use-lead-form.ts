@@ -59,6 +59,9 @@ function showObjection(form: HTMLFormElement, { fold, message }: Objection): voi
 }
 
 export function useLeadForm({ form, isFirst, rehearse, onReceived }: LeadFormOptions): LeadFormState {
+  const controlOf = (id?: string): { selector: string } => ({
+    selector: `[name="${id ? controlName(form.slug, id) : "captchaToken"}"]`,
+  });
   const element = useRef<HTMLFormElement>(null);
   const captcha = useRef<CaptchaHandle>(null);
   // State would be a render too late for a send that waits for it.
@@ -70,7 +73,7 @@ export function useLeadForm({ form, isFirst, rehearse, onReceived }: LeadFormOpt
   const [part, setPart] = useState(0);
   /** The last part whose mistakes are shown. */
   const [tried, setTried] = useState(-1);
-  const [focus, setFocus] = useState(isFirst ? undefined : { selector: ".control" });
+  const [focus, setFocus] = useState(isFirst ? undefined : controlOf(form.questions[0]?.id));
   const { send, isNow, setPhase, ...sending } = useSending(form, captcha, onReceived, (fieldErrors) => {
     setRefused(fieldErrors);
     pointAt(fieldErrors);
@@ -96,8 +99,7 @@ export function useLeadForm({ form, isFirst, rehearse, onReceived }: LeadFormOpt
   function pointAt(errors: Record<string, string>): void {
     const first = form.questions.find(({ id }) => Object.hasOwn(errors, id));
     if (first) setPart(partOf(first.id));
-    if (first || errors.captchaToken)
-      setFocus({ selector: `[name="${first ? controlName(form.slug, first.id) : "captchaToken"}"]` });
+    if (first || errors.captchaToken) setFocus(controlOf(first?.id));
   }
 
   function goTo(next: number): void {
