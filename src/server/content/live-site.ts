@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { within } from "~/site/mistakes";
 import { type BuildOptions, buildSite, type Site, type Sources } from "~/site/site";
 import { readState, writeState } from "../db/site-state";
-import type { Database } from "../db/tables";
+import type { Database, DocumentRow } from "../db/tables";
 import { readDownloads } from "../downloads/read-downloads";
 import type { PageCache } from "../pages/page-cache";
 import { readPictures } from "../pictures/read-pictures";
@@ -11,6 +11,7 @@ import { type Earlier, fitTogether, type SetAside } from "./fit-together";
 import { readFormRevisions } from "./form-revisions";
 import { MissingAddresses } from "./missing-addresses";
 import type { Redirects } from "./redirects";
+import { shippedDrafts } from "./shipped";
 import { TextReader } from "./text-reader";
 import { withoutWithheld } from "./withheld";
 
@@ -36,9 +37,16 @@ export function dataOf(json: string): object {
   }
 }
 
+/** Taken off the site, or shipped as a draft and never published. */
+export function isOff(id: string, row?: Pick<DocumentRow, "unpublished" | "published_id">): boolean {
+  return Boolean(row?.unpublished) || (Object.hasOwn(shippedDrafts, id) && !row?.published_id);
+}
+
 /** The site being served. Read `site` when it is needed and never keep it, since publishing replaces it. */
 export class LiveSite {
   edition: Edition;
+  /** Its `sources` also hold the shipped drafts. */
+  readonly shipped: Site;
   readonly missing = new MissingAddresses();
   readonly texts: TextReader;
   private readonly drawn = new WeakSet<object>();
@@ -49,10 +57,11 @@ export class LiveSite {
 
   constructor(
     private readonly db: Database,
-    readonly shipped: Site,
+    shipped: Site,
     private readonly cacheFor: (site: Site) => PageCache,
     private readonly onPublished: (edition: Edition) => void,
   ) {
+    this.shipped = { ...shipped, sources: { ...shippedDrafts, ...shipped.sources } };
     this.texts = new TextReader(shipped.sources);
     this.edition = this.editionOf({ images: shipped.images }, { former: {}, redirects: [] }, shipped);
   }
@@ -132,7 +141,8 @@ export class LiveSite {
     for (const { id, published_id } of rows) if (published_id) sources[id] = known.get(published_id);
     // What is off the site is read too: publishing it again asks where it last was.
     this.texts.readingsFor(sources);
-    for (const { id, unpublished } of rows) if (unpublished) delete sources[id];
+    const rowOf = new Map(rows.map((row) => [row.id, row]));
+    for (const id of Object.keys(sources)) if (isOff(id, rowOf.get(id))) delete sources[id];
     const addresses = await readAddresses(db, this.shipped);
     const options: BuildOptions = {
       pictures: await readPictures(db),

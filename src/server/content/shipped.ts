@@ -10,7 +10,11 @@ import { routesOf } from "~/web/for-server";
 import { company } from "../../../content/company";
 import { OwnerError } from "../owner-error";
 
-const modules = import.meta.glob(["/content/**/*.ts", "!/content/company.ts"], { import: "default", eager: true });
+const modules = Object.entries(
+  import.meta.glob<{ default: unknown; draft?: boolean }>(["/content/**/*.ts", "!/content/company.ts"], {
+    eager: true,
+  }),
+);
 const articles = import.meta.glob<string>("/content/blog/*.md", { query: "?raw", import: "default", eager: true });
 // scripts/article-images-plugin.ts answers the query.
 const imageFiles = import.meta.glob<ArticlePicture>(
@@ -43,13 +47,18 @@ function idOf(file: string): string {
 
 const files = [
   ["/content/company.ts", company] as const,
-  ...Object.entries(modules),
+  ...modules.flatMap(([file, { default: data, draft }]) => (draft ? [] : [[file, data] as const])),
   ...Object.entries(articles)
     .map(([file, text]) => [file, within(file.slice(1), () => readArticleFile(text, basename(file)))] as const)
     .filter(([, data]) => !data.draft),
 ];
 
 export const shippedSources: Sources = Object.fromEntries(files.map(([file, data]) => [idOf(file), data]));
+
+/** A file that exports `draft = true` is in the editor, and off the site until the owner publishes it. */
+export const shippedDrafts: Sources = Object.fromEntries(
+  modules.flatMap(([file, { default: data, draft }]) => (draft ? [[idOf(file), data]] : [])),
+);
 
 /** The site as content/ describes it. A mistake is reported with its file and field. */
 export function shippedSite(sources: Sources = shippedSources): Site {
