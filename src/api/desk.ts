@@ -111,6 +111,11 @@ export const deskRoutes = {
     query: z.object({ q: searchFields.q }),
     reply: z.object({ contact: statusCounts, quote: statusCounts, form: statusCounts, due: count, mine: count }),
   },
+  "GET /api/admin/leads/forms": {
+    summary: "List the forms on the site, and the removed ones that still have leads",
+    access: "sales",
+    reply: z.array(z.object({ slug: text, title: text, removed: z.boolean() })),
+  },
   "GET /api/admin/leads/news": {
     summary:
       "Count the leads that arrived, and name up to 1,000 that colleagues changed, since the `at` of an earlier reply",

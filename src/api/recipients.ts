@@ -7,6 +7,9 @@ import { named, type Routes, text } from "./route";
 export const recipientLists = ["leads", "urgent"] as const;
 export type RecipientList = (typeof recipientLists)[number];
 
+/** With it, `leads` is the list of that form alone. */
+const form = z.optional(z.string().check(z.regex(/^[\w-]{1,100}$/, "form must be a form's slug.")));
+
 const recipients = named(
   "Recipients",
   z.object({
@@ -20,6 +23,8 @@ const recipients = named(
         lists: z.array(z.enum(recipientLists)),
       }),
     ),
+    /** The forms that have a list of their own. */
+    ownLists: z.array(text),
     /** Where mail would go now. */
     told: z.object({ leads: z.array(text), urgent: z.array(text) }),
   }),
@@ -27,11 +32,21 @@ const recipients = named(
 export type Recipients = z.infer<typeof recipients>;
 
 export const recipientRoutes = {
-  "GET /api/admin/recipients": { summary: "Read who is told of a lead", access: "owner", reply: recipients },
+  "GET /api/admin/recipients": {
+    summary: "Read who is told of a lead",
+    access: "owner",
+    query: z.object({ form }),
+    reply: recipients,
+  },
   "PATCH /api/admin/recipients": {
     summary: "Put an address on a list or take it off; that list then no longer follows MAIL_TO or URGENT_TO",
     access: "owner",
-    body: z.object({ list: option("list", recipientLists), email: staffEmail, told: z.boolean("Give true or false.") }),
+    body: z.object({
+      list: option("list", recipientLists),
+      form,
+      email: staffEmail,
+      told: z.boolean("Give true or false."),
+    }),
     reply: recipients,
     refusals: { 409: "The address is a disabled person's or an editor's, or nobody would be left" },
   },

@@ -38,7 +38,7 @@ export const resultRoutes = {
     summary:
       "Visits, leads, wins and their value, best first; for the last 30 days unless `from` and `to` say otherwise",
     access: "sales",
-    query: z.object({ ...range, by: filter(option("by", facets)) }),
+    query: z.object({ ...range, by: filter(option("by", [...facets, "form"])) }),
     reply: z.array(resultRow),
   },
   "GET /api/admin/results/summary": {

@@ -54,14 +54,19 @@ export function messageHandlers(context: Context): Handlers {
   const meeting = aboutLead(async (message, lead) => mail(message, await invitation(context, lead, message)));
 
   return {
-    notification: aboutLead(async (message, lead) => mail(message, await notification(lead, context))),
+    notification: aboutLead(async (message, lead) =>
+      mail(message, { ...(await notification(lead, context)), to: (await whoIsTold(context, lead.form)).leads }),
+    ),
     "urgent-notice": aboutLead(async (message, lead) => {
       const to = (await whoIsTold(context)).urgent;
       return to.length > 0 ? mail(message, { ...(await notification(lead, context)), to }) : nothingLeft;
     }),
     "urgent-reminder": aboutLead(async (message, lead) =>
       lead.status === "new"
-        ? mail(message, { ...(await notification(lead, context, true)), to: await remindedAddresses(context, lead.id) })
+        ? mail(message, {
+            ...(await notification(lead, context, true)),
+            to: await remindedAddresses(context, lead.id, lead.form),
+          })
         : nothingLeft,
     ),
     "meeting-for-visitor": meeting,

@@ -37,6 +37,24 @@ export function answersOf({ form, answers }: Pick<Submission, "form" | "answers"
   return [...released, ...others.map(({ text, ...answer }) => ({ ...answer, column: answer.label, value: text }))];
 }
 
+/** Of several questions with one role, the desk takes the first that was answered. */
+export function inRole(rows: AnswerRow[], role: Role): AnswerRow | undefined {
+  const candidates = rows.filter((row) => row.role === role);
+  return candidates.find(({ value }) => value) ?? candidates[0];
+}
+
+/** Each answer that lost points, with its advice. */
+export function weakAnswersOf({ answers }: Pick<Submission, "answers">): Cell[] {
+  return answers.flatMap(({ label, text, weak }) =>
+    weak
+      ? {
+          label,
+          value: `${text || "Not given"} (${weak.points} of ${weak.outOf})${weak.advice ? `\n${weak.advice}` : ""}`,
+        }
+      : [],
+  );
+}
+
 /** "7 of 12: Under way". */
 export function scoreText({ score, outOf, band }: Pick<Submission, "score" | "outOf" | "band">): string {
   return `${score} of ${outOf}${band ? `: ${band.title}` : ""}`;

@@ -142,6 +142,7 @@ export function withSender(lead: Lead, sender: Sender): Lead {
   return { ...lead, answers };
 }
 
+export const givenNameOf = (lead: Answered): string => textAs(lead, "name");
 export const messageOf = (lead: Answered): string => textAs(lead, "message");
 
 /** "Ana Ruiz, Example County". */

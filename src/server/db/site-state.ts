@@ -7,6 +7,7 @@ export const stateClasses = {
   secondFactorRequired: { access: true, holds: "a rule for logging in" },
   "told.leads": { access: true, holds: "a choice of who is told of leads" },
   "told.urgent": { access: true, holds: "a choice of who is told of urgent leads" },
+  "told.forms": { access: true, holds: "a choice of who is told of each form" },
   formerMailbox: { access: true },
   redirects: { holds: "redirects" },
   formerAddresses: {},

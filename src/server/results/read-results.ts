@@ -39,6 +39,7 @@ function leadsIn(
     .where("created_at", ">=", instantIn(timeZone, from))
     .where("created_at", "<", instantIn(timeZone, addDays(to, 1)))
     .where("status", "!=", "spam")
+    .where("sales", "=", 1)
     .where(isCounted);
 }
 
@@ -61,10 +62,11 @@ const leadFigures = [
   sql<number>`sum(case when status = 'won' then value else 0 end)`.as("value"),
 ] as const;
 
-export async function readRows(db: Database, range: Range, facet: Facet): Promise<ResultRow[]> {
-  const column = `${facet}_key` as const;
+export async function readRows(db: Database, range: Range, facet: Facet | "form"): Promise<ResultRow[]> {
+  const column = facet === "form" ? facet : (`${facet}_key` as const);
   const groups = [
-    ...(await visitsIn(db, range, facet).select("key").groupBy("key").execute()),
+    // A visit belongs to no form.
+    ...(facet === "form" ? [] : await visitsIn(db, range, facet).select("key").groupBy("key").execute()),
     ...(await leadsIn(db, range)
       .select([sql.ref<string>(column).as("key"), ...leadFigures])
       .groupBy(column)

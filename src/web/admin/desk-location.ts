@@ -32,12 +32,14 @@ export interface DeskLocation {
   q?: string;
   /** Under All Leads: in place of a status. */
   show?: WorkList;
+  /** Under All Leads: the slug of the only form to list. */
+  form?: string;
   status?: LeadStatus;
   /** The id of the open lead. */
   lead?: string;
 }
 
-const freeText = ["token", "view", "doc", "field", "page", "from", "to", "panel", "q", "lead"];
+const freeText = ["token", "view", "doc", "field", "page", "from", "to", "panel", "q", "form", "lead"];
 
 function parse(search: string): DeskLocation {
   const query = new URLSearchParams(search);

@@ -13,6 +13,7 @@ import { isPressing } from "../intake/urgent";
 import { readCounts } from "../rows/lead-counts";
 import { leadsMatching } from "./filter-leads";
 import { findLeadDetail, leadListing } from "./find-leads";
+import { listLeadForms } from "./lead-forms";
 import { newsSince } from "./news";
 import { readOverview } from "./overview";
 import { refuseIfUnseen } from "./seen";
@@ -60,6 +61,7 @@ export function deskRoutes(route: Router, context: Context): void {
     due: await countRows(leadsMatching(context, { q, due: true })),
     mine: await countRows(leadsMatching(context, { q, open: true, assignee: caller.id })),
   }));
+  route("GET /api/admin/leads/forms", () => listLeadForms(context));
   route("GET /api/admin/leads/news", ({ caller, query }) => newsSince(db, caller, query.since));
   route("GET /api/admin/leads/:id", async ({ params }) => found(await findLeadDetail(db, params.id)));
 

@@ -33,7 +33,7 @@ export function leadsMatching(
   if (due) {
     const { today, overdueBefore } = deadlinesAt(Date.now(), content.site.company.timeZone);
     leads = leads.where(
-      sql<boolean>`(follow_up_on <= ${today} or status = 'new' and sales = 1 and created_at < ${overdueBefore})`,
+      sql<boolean>`sales = 1 and (follow_up_on <= ${today} or status = 'new' and created_at < ${overdueBefore})`,
     );
   }
   return q ? leads.where(matchesSearch(q)) : leads;

@@ -65,7 +65,7 @@ export async function cancelReminder(transaction: Database, id: string): Promise
 }
 
 /** Those on the urgent list too, unless they were spared the first notice. */
-export async function remindedAddresses(context: Context, leadId: string): Promise<string[]> {
+export async function remindedAddresses(context: Context, leadId: string, form: string): Promise<string[]> {
   const notice = await context.db
     .selectFrom("outbox")
     .select("id")
@@ -73,6 +73,6 @@ export async function remindedAddresses(context: Context, leadId: string): Promi
     .where("kind", "=", "urgent-notice")
     .where("state", "!=", "skipped")
     .executeTakeFirst();
-  const { leads, urgent } = await whoIsTold(context);
+  const { leads, urgent } = await whoIsTold(context, form);
   return [...new Set([...leads, ...(notice ? urgent : [])])];
 }

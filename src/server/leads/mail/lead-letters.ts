@@ -1,6 +1,6 @@
 import { namedTime, readableDay } from "~/domain/calendar";
 import type { Cell } from "~/domain/leads/answers";
-import { answersOf, scoreText } from "~/domain/leads/answers";
+import { answersOf, scoreText, weakAnswersOf } from "~/domain/leads/answers";
 import { type Lead, leadTitle, senderOf } from "~/domain/leads/lead";
 import { sourceAnswers } from "~/domain/leads/source";
 import { limits } from "~/domain/limits";
@@ -31,6 +31,7 @@ function factsOf(lead: Lead): Fact[] {
       value: value || "Not given",
       href: type === "phone" ? firstPhoneIn(value)?.getURI() : undefined,
     })),
+    ...weakAnswersOf(lead).map(({ label, value }) => ({ label: `Weak answer: ${label}`, value })),
     ...(lead.bidDueOn ? [{ label: "Bid due", value: readableDay(lead.bidDueOn) }] : []),
     ...(lead.followUpOn && lead.followUpOn !== lead.bidDueOn
       ? [{ label: "Follow up on", value: readableDay(lead.followUpOn) }]

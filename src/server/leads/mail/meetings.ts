@@ -82,7 +82,7 @@ export async function invitation(context: Context, lead: Lead, message: OutboxRo
   const { company, documents } = content.site;
   const { from } = mailAddresses(config, company);
   const host = await findRecipient(db, meeting.hostId);
-  const hosts = host ? [host.email] : (await whoIsTold(context)).leads;
+  const hosts = host ? [host.email] : (await whoIsTold(context, lead.form)).leads;
   const { heading, text } = former
     ? withdrawal
     : documents.mail[meeting.cancelled ? "meetingCancelled" : "meetingConfirmed"];

@@ -17,6 +17,7 @@ export interface ListRequest {
   status?: string;
   withoutSpam?: "true";
   kind?: string;
+  form?: string;
   assignee?: string;
   open?: "true";
   due?: "true";

@@ -27,6 +27,7 @@ export const sessionQuery: UseQueryOptions<Session> = {
 
 export const summaryQuery = queryOf("GET /api/admin/summary");
 export const assigneesQuery = queryOf("GET /api/admin/assignees");
+export const leadFormsQuery = queryOf("GET /api/admin/leads/forms");
 export const diagnosticsQuery = queryOf("GET /api/admin/diagnostics");
 
 export function leadQuery(id: string): UseQueryOptions<LeadDetail> {

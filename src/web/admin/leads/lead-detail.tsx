@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import type { LeadDetail } from "~/api/lead-shapes";
+import { scoreText, weakAnswersOf } from "~/domain/leads/answers";
 import { type LeadStatus, leadStatuses, senderOf } from "~/domain/leads/lead";
 import { isOverdue } from "~/domain/leads/overdue";
 import { channelOf, sourceAnswers } from "~/domain/leads/source";
@@ -54,7 +55,7 @@ export function LeadDetailView({ lead }: { lead: LeadDetail }): ReactElement {
             <h2 id="lead-name" ref={heading} tabIndex={-1} className="text-figure outline-none">
               {name}
             </h2>
-            <p className="text-base">{organization}</p>
+            <p className="text-base">{organization !== name && organization}</p>
           </div>
           <LeadActions lead={lead} />
         </div>
@@ -88,13 +89,22 @@ export function LeadDetailView({ lead }: { lead: LeadDetail }): ReactElement {
         />
         <LeadPlan lead={lead} change={change} />
       </div>
-      <Part title="Request">
+      {lead.score !== undefined && (
+        <Part title="Score">
+          <p className="text-lg font-bold">{scoreText(lead)}</p>
+          <AnswerList
+            answers={weakAnswersOf(lead)}
+            className="grid gap-3 *:border-l-2 *:border-signal *:pl-3 *:first:mt-3"
+          />
+        </Part>
+      )}
+      <Part title={lead.kind === "form" ? "Answers" : "Request"}>
         <AnswerList answers={reach} className={answerColumns} />
         <AnswerList
           answers={needs}
-          className={`mt-3 ${answerColumns} ${needs.length > 1 ? "grid-cols-2" : "*:col-span-full"}`}
+          className={`mt-3 ${answerColumns} ${lead.kind === "quote" ? "grid-cols-2" : "*:col-span-full"}`}
         />
-        <AnswerList answers={[freeText]} className="mt-4 rounded-md bg-paper px-4 py-3 text-base" />
+        {freeText && <AnswerList answers={[freeText]} className="mt-4 rounded-md bg-paper px-4 py-3 text-base" />}
         <button type="button" onClick={() => setCorrecting(true)} className="inline-link -mb-3 min-h-11">
           Correct Details
         </button>

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { LeadDetail } from "~/api/lead-shapes";
-import { type Sender, senderOf } from "~/domain/leads/lead";
+import { givenNameOf, type Sender, senderOf } from "~/domain/leads/lead";
 import { serviceChoices } from "~/domain/leads/options";
 import { newAttempt } from "../data/attempt-key";
 import { call } from "../data/call";
@@ -14,7 +14,7 @@ const origins = ["Phone call", "Email", "Referral", "Event", "Existing client"];
 function SenderFields({ sender }: { sender?: Sender }): ReactElement {
   return (
     <div className="grid gap-4 sm:grid-cols-2">
-      <Field label="Name" name="name" required autoComplete="off" defaultValue={sender?.name} />
+      <Field label="Name" name="name" required={sender?.name !== ""} autoComplete="off" defaultValue={sender?.name} />
       <Field label="Organization" name="organization" autoComplete="off" defaultValue={sender?.organization} />
       <Field label="Email" name="email" autoComplete="off" {...emailInput} defaultValue={sender?.email} />
       <Field label="Phone" name="phone" type="tel" autoComplete="off" defaultValue={sender?.phone} />
@@ -57,12 +57,10 @@ export function AddLeadDialog({ onClose }: { onClose(): void }): ReactElement {
 }
 
 export function CorrectDialog({ lead, onClose }: { lead: LeadDetail; onClose(): void }): ReactElement {
-  const [shown] = useState(lead);
+  const [shown] = useState({ ...senderOf(lead), name: givenNameOf(lead) });
   function correct(field: (name: string) => string): Promise<void> {
     // Only what was retyped is changed, so a second try keeps a colleague's correction of another detail.
-    const retyped = Object.entries(senderFrom(field)).filter(
-      ([name, text]) => text !== senderOf(shown)[name as keyof Sender],
-    );
+    const retyped = Object.entries(senderFrom(field)).filter(([name, text]) => text !== shown[name as keyof Sender]);
     const details = { ...senderOf(lead), ...Object.fromEntries(retyped) };
     return call("PATCH /api/admin/leads/:id", {
       params: { id: lead.id },
@@ -75,7 +73,7 @@ export function CorrectDialog({ lead, onClose }: { lead: LeadDetail; onClose(): 
   return (
     <FormDialog title="Correct the details" button="Save Details" submit={correct} onClose={onClose}>
       <p className="text-muted">The timeline keeps what they were.</p>
-      <SenderFields sender={senderOf(shown)} />
+      <SenderFields sender={shown} />
     </FormDialog>
   );
 }

@@ -10,8 +10,8 @@ export interface WorkCounts {
 }
 
 interface LeadFilterProps {
-  counts: StatusCounts;
-  total: number;
+  counts?: StatusCounts;
+  total?: number;
   work?: WorkCounts;
 }
 
@@ -27,7 +27,7 @@ export function LeadFilter({ counts, total, work }: LeadFilterProps): ReactEleme
       options={[
         { value: "all", label: "All", count: total },
         ...(tab !== "all" ? [] : via === "account" ? [due, mine, unassigned] : [due]),
-        ...leadStatuses.map((value) => ({ value, label: statusLooks[value].label, count: counts[value] })),
+        ...leadStatuses.map((value) => ({ value, label: statusLooks[value].label, count: counts?.[value] })),
       ]}
       value={show ?? status ?? "all"}
       onChange={(chosen) =>

@@ -8,8 +8,14 @@ import { deadlinesNow } from "../office-time";
 import { Badge } from "../ui/badge";
 import { statusLooks } from "./statuses";
 
+interface LeadMarksProps {
+  lead: ListedLead;
+  namesForm?: boolean;
+  className?: string;
+}
+
 /** A lead's status, and whatever about it needs attention. */
-export function LeadMarks({ lead, className = "" }: { lead: ListedLead; className?: string }): ReactElement {
+export function LeadMarks({ lead, namesForm = lead.kind === "form", className = "" }: LeadMarksProps): ReactElement {
   const { label, tone } = statusLooks[lead.status];
   const deadlines = deadlinesNow();
   const undelivered = lead.deliveries.some(
@@ -20,6 +26,12 @@ export function LeadMarks({ lead, className = "" }: { lead: ListedLead; classNam
       {lead.urgent && <Badge tone="alarm">Urgent</Badge>}
       <Badge tone={tone}>{label}</Badge>
       {isOverdue(lead, deadlines) && <Badge tone="bad">Overdue</Badge>}
+      {namesForm && !lead.entered && <Badge tone="plain">{lead.formTitle}</Badge>}
+      {lead.score !== undefined && (
+        <Badge tone="info">
+          Score {lead.score} of {lead.outOf}
+        </Badge>
+      )}
       {lead.followUpOn && openStatuses.includes(lead.status) && (
         <Badge tone={isFollowUpDue(lead, deadlines) ? "bad" : "plain"}>Due {readableDay(lead.followUpOn)}</Badge>
       )}

@@ -19,6 +19,7 @@ interface LeadRowProps {
   open: boolean;
 }
 
+const answersInRow = { contact: 3, quote: 5, form: 3 };
 const quoteColumns = "xl:grid xl:grid-cols-[8.5rem_12rem_4.75rem_4.75rem_minmax(0,1fr)] xl:gap-x-4";
 
 export function focusRow(leadId: string): void {
@@ -71,10 +72,10 @@ export const LeadRow = memo(function LeadRow({
             {name}
           </a>
         </h2>
-        <p>{organization}</p>
+        <p>{organization !== name && organization}</p>
         {!brief &&
-          reach.map(({ label, value }) => (
-            <p key={label} className="text-sm text-muted">
+          reach.map(({ id, value }) => (
+            <p key={id} className="text-sm text-muted">
               {value}
             </p>
           ))}
@@ -82,18 +83,18 @@ export const LeadRow = memo(function LeadRow({
       <div className="min-w-0">
         {!brief && (
           <AnswerList
-            answers={needs}
+            answers={needs.filter(({ type }) => type !== "paragraph").slice(0, answersInRow[lead.kind])}
             className={`mb-1.5 flex flex-wrap gap-x-6 gap-y-1.5 font-medium ${lead.kind === "quote" ? quoteColumns : ""}`}
           />
         )}
         <p className={`text-muted wrap-anywhere ${brief ? "line-clamp-1 text-sm" : "line-clamp-2"}`}>
-          {freeText.value}
+          {freeText?.value}
         </p>
       </div>
       <div
         className={`flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5 text-[0.8125rem] text-muted ${brief ? "mt-1" : "lg:flex-col lg:items-end lg:justify-start"}`}
       >
-        <LeadMarks lead={lead} className={brief ? "" : "lg:justify-end"} />
+        <LeadMarks lead={lead} namesForm={place.tab === "all"} className={brief ? "" : "lg:justify-end"} />
         <Time at={lead.createdAt} />
         {!brief && <span className="font-mono max-lg:hidden">{lead.reference}</span>}
       </div>

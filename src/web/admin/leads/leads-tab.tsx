@@ -1,18 +1,17 @@
 import { Inbox, ShieldCheck } from "lucide-react";
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import type { ListedLead } from "~/api/lead-shapes";
-import { answersOf } from "~/domain/leads/answers";
 import type { StatusCounts } from "~/domain/leads/lead";
 import type { ListRequest } from "../data/list-pages";
 import { leadLists } from "../data/queries";
-import { useDeskLocation } from "../desk-location";
+import { adjustLocation, useDeskLocation } from "../desk-location";
 import { ExportButton } from "../lists/export-button";
 import type { CsvFormat } from "../lists/export-csv";
 import { PagedList } from "../lists/paged-list";
 import { SearchBox } from "../lists/search-box";
-import { sortableTime } from "../office-time";
 import { BulkBar } from "./bulk-bar";
-import { everyCellOf } from "./full-export";
+import { FormChoice } from "./form-choice";
+import { answerCellsOf, everyCellOf } from "./full-export";
 import { LeadFilter, type WorkCounts } from "./lead-filter";
 import { LeadPane } from "./lead-pane";
 import { focusRow, LeadRow } from "./lead-row";
@@ -31,10 +30,11 @@ const kinds = {
   },
   all: {
     fileName: "leads",
-    empty: { icon: Inbox, text: "No leads yet. Both forms arrive here, and so does any lead that you add or import." },
+    empty: { icon: Inbox, text: "No leads yet. Every form arrives here, and so does any lead that you add or import." },
   },
 };
 
+const noneFromForm = { icon: Inbox, text: "Nothing from this form to show." };
 const onlySpam = { icon: Inbox, text: "Nothing but spam so far. Choose Spam to look through it." };
 
 /** When a lead is closed, the keyboard carries on from its row. */
@@ -61,20 +61,22 @@ const shows = {
 } as const;
 
 export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElement {
-  const { q = "", status, show, lead: openId } = useDeskLocation();
-  const place = useMemo(() => ({ tab, q, status, show }), [tab, q, status, show]);
+  const { q = "", status, show, form: chosenForm, lead: openId } = useDeskLocation();
+  const form = tab === "all" ? chosenForm : undefined;
+  const place = useMemo(() => ({ tab, q, status, show, form }), [tab, q, status, show, form]);
   // A search looks in spam too, since the lead that someone is looking for may have been held by mistake.
   const list: ListRequest = {
     path: leadLists[tab],
     q: q.trim(),
     status,
+    form,
     withoutSpam: status || q.trim() ? undefined : "true",
     ...(tab === "all" && show && shows[show]),
   };
   const selection = useSelection(list);
   const format: CsvFormat<ListedLead> = {
-    name: kinds[tab].fileName,
-    cellsOf: (lead) => [{ label: "Date", value: sortableTime(lead.createdAt) }, ...answersOf(lead)],
+    name: form ?? kinds[tab].fileName,
+    cellsOf: answerCellsOf,
   };
   useFocusReturn(openId);
 
@@ -82,7 +84,8 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
     <>
       <div className={`mb-3 flex flex-wrap gap-2 sm:gap-3 max-sm:*:[button]:px-3 ${openId ? "max-lg:hidden" : ""}`}>
         <SearchBox label="Search leads" />
-        {tab !== "all" && <ExportButton list={list} noun={noun} format={format} />}
+        {tab === "all" && <FormChoice value={form ?? ""} onChange={(slug) => adjustLocation({ form: slug })} />}
+        {(tab !== "all" || form) && <ExportButton list={list} noun={noun} format={format} />}
         <ExportButton
           list={{ ...list, path: leadLists.all, kind: tab === "all" ? undefined : tab, notes: "true" }}
           noun="lead"
@@ -93,7 +96,7 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
             </>
           }
         />
-        <LeadFilter counts={counts} total={total} work={work} />
+        <LeadFilter {...(!form && { counts, total, work })} />
       </div>
       <div
         className={`grid grid-cols-1 items-start gap-4 ${openId ? "lg:grid-cols-[minmax(0,3fr)_minmax(0,7fr)]" : ""}`}
@@ -101,7 +104,7 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
         <PagedList<ListedLead>
           list={list}
           noun={tab === "all" ? "lead" : noun}
-          empty={counts.spam > 0 ? onlySpam : kinds[tab].empty}
+          empty={form ? noneFromForm : counts.spam > 0 ? onlySpam : kinds[tab].empty}
           bar={!openId && <BulkBar selection={selection} />}
           className={openId ? "sticky top-18 max-lg:hidden" : ""}
         >

@@ -21,7 +21,8 @@ export function RelatedLeads({ related }: Pick<LeadDetail, "related">): ReactEle
             }
             detail={
               <>
-                Same {lead.same} · {lead.kind === "quote" ? "Quote request" : "Message"} · <Time at={lead.createdAt} />
+                Same {lead.same} · {{ contact: "Message", quote: "Quote request", form: "Form" }[lead.kind]} ·{" "}
+                <Time at={lead.createdAt} />
               </>
             }
           >

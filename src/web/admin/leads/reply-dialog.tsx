@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import type { LeadDetail } from "~/api/lead-shapes";
-import { senderOf } from "~/domain/leads/lead";
+import { givenNameOf, senderOf } from "~/domain/leads/lead";
 import { useIslandData } from "../../client/island-data";
 import { showToast } from "../../client/toast";
 import { call } from "../data/call";
@@ -29,7 +29,7 @@ export function ReplyDialog({ lead, onClose }: { lead: LeadDetail; onClose(): vo
     const template = data?.templates[index];
     if (!template) return;
     const values = {
-      name,
+      name: givenNameOf(lead) || "there",
       organization,
       reference: lead.reference,
       "my name": me.email ? me.name : "",

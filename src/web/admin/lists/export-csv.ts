@@ -1,13 +1,13 @@
 import { byteOrderMark, csvRecords } from "~/domain/csv";
-import type { Cell } from "~/domain/leads/answers";
 import { limits } from "~/domain/limits";
 import { fetchPage, firstPageUrl, type ListRequest, type Page } from "../data/list-pages";
 import { sortableTime } from "../office-time";
+import { Sheet, type SheetCell } from "./sheet";
 
 export interface CsvFormat<Item> {
   /** The file's name, before the date. */
   name: string;
-  cellsOf(item: Item): Cell[];
+  cellsOf(item: Item): SheetCell[];
 }
 
 const downloadStartMs = 60_000;
@@ -25,18 +25,20 @@ export async function exportCsv<Item>(
   onProgress: (percent: number) => void,
 ): Promise<number> {
   // Each page becomes a Blob at once, which the browser may keep on disk: only one page is ever held as objects.
-  const parts: BlobPart[] = [byteOrderMark];
+  const pages: Blob[] = [];
+  const sheet = new Sheet();
   let count = 0;
   let url: string | undefined = firstPageUrl(list, limits.pageSize);
   while (url) {
     const page: Page<Item> = await fetchPage(url);
-    const rows = page.items.map(cellsOf);
-    if (count === 0 && rows[0]) parts.push(csvRecords([rows[0].map(({ label }) => label)]));
-    parts.push(new Blob([csvRecords(rows.map((cells) => cells.map(({ value }) => value)))]));
+    const rows = page.items.map((item) => sheet.rowOf(cellsOf(item)));
+    pages.push(new Blob([JSON.stringify(rows)]));
     count += rows.length;
     onProgress(Math.floor((100 * count) / Math.max(page.total, count, 1)));
     url = page.nextUrl;
   }
+  const parts: BlobPart[] = [byteOrderMark, csvRecords([sheet.headings])];
+  for (const page of pages) parts.push(new Blob([csvRecords(sheet.padded(JSON.parse(await page.text())))]));
   const [today] = sortableTime(Date.now()).split(" ");
   if (count > 0) download(new Blob(parts, { type: "text/csv;charset=utf-8" }), `${name}-${today}.csv`);
   return count;

@@ -1,7 +1,7 @@
 import type { ResultSummary } from "~/api/results";
 import { type Facet, noKey, otherKey } from "~/domain/results";
 
-export const facetLabels: Record<Facet, string> = { page: "Landing page", source: "Source", campaign: "Campaign" };
+export const facetLabels = { page: "Landing page", source: "Source", campaign: "Campaign", form: "Form" };
 const noneLabels: Record<Facet, string> = { page: "Not through the website", source: "None", campaign: "No campaign" };
 
 export function keyLabel(facet: Facet, key: string): string {

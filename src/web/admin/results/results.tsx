@@ -5,6 +5,7 @@ import type { ResultRow, ResultSummary } from "~/api/results";
 import { addDays } from "~/domain/calendar";
 import { type Facet, facets } from "~/domain/results";
 import { call } from "../data/call";
+import { leadFormsQuery } from "../data/queries";
 import { adjustLocation, useDeskLocation } from "../desk-location";
 import { StatusChoice } from "../leads/statuses";
 import { download } from "../lists/export-csv";
@@ -20,20 +21,22 @@ import { facetLabels, keyLabel, periodLabel } from "./result-words";
 
 interface Loaded {
   summary: ResultSummary;
-  rows: Record<Facet, ResultRow[]>;
+  rows: Record<Facet | "form", ResultRow[]>;
 }
 
 const spans = { "30 days": 30, "90 days": 90, "1 year": 365, "2 years": 730 };
 
 async function load(query: { from: string; to: string }): Promise<Loaded> {
-  const by = (facet: Facet): Promise<ResultRow[]> => call("GET /api/admin/results", { query: { ...query, by: facet } });
-  const [summary, page, source, campaign] = await Promise.all([
+  const by = (facet: Facet | "form"): Promise<ResultRow[]> =>
+    call("GET /api/admin/results", { query: { ...query, by: facet } });
+  const [summary, page, source, campaign, form] = await Promise.all([
     call("GET /api/admin/results/summary", { query }),
     by("page"),
     by("source"),
     by("campaign"),
+    by("form"),
   ]);
-  return { summary, rows: { page, source, campaign } };
+  return { summary, rows: { page, source, campaign, form } };
 }
 
 function RangeChoice(range: { from: string; to: string }): ReactElement {
@@ -70,10 +73,13 @@ function RangeChoice(range: { from: string; to: string }): ReactElement {
 
 function Breakdown({ summary, rows }: Loaded): ReactElement {
   const { view } = useDeskLocation();
-  const facet = view === "date" ? undefined : (facets.find((name) => name === view) ?? "page");
+  const facet = view === "date" ? undefined : ([...facets, "form" as const].find((name) => name === view) ?? "page");
+  const { data: forms } = useQuery(leadFormsQuery);
+  const labelOf = (by: Facet | "form", key: string): string =>
+    by === "form" ? (forms?.find(({ slug }) => slug === key)?.title ?? key) : keyLabel(by, key);
   const { step, from, to, periods } = summary;
   const table: TableData = facet
-    ? { heading: facetLabels[facet], rows: rows[facet].map((row) => ({ ...row, label: keyLabel(facet, row.key) })) }
+    ? { heading: facetLabels[facet], rows: rows[facet].map((row) => ({ ...row, label: labelOf(facet, row.key) })) }
     : {
         heading: { day: "Day", week: "Week of", month: "Month" }[step],
         rows: periods.toReversed().map((row) => ({ ...row, label: periodLabel(step, row.key) })),
@@ -100,6 +106,7 @@ function Breakdown({ summary, rows }: Loaded): ReactElement {
       <ResultTable {...table} />
       <p className="mt-3 text-sm text-muted">
         A lead and its win count on the day the lead arrived. Spam is left out. Each percentage is of the step before.
+        {facet === "form" && " Visits are not counted by form."}
       </p>
     </Panel>
   );

@@ -2,8 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import type { RecipientList, Recipients } from "~/api/recipients";
 import { call, queryOf } from "../data/call";
+import { leadFormsQuery } from "../data/queries";
 import { refreshDesk } from "../data/query-client";
 import { useChange } from "../data/use-change";
+import { FormChoice } from "../leads/form-choice";
 import { ActionButton } from "../ui/action-button";
 import { Badge } from "../ui/badge";
 import { emailInput, Field, FormDialog } from "../ui/form";
@@ -13,16 +15,26 @@ import { Row } from "../ui/rows";
 
 type Address = Recipients["addresses"][number];
 
-const listLabels: [RecipientList, string][] = [
-  ["leads", "Every lead"],
-  ["urgent", "Urgent leads"],
-];
+const listLabels = (form?: string): [RecipientList, string][] =>
+  form
+    ? [["leads", "This form"]]
+    : [
+        ["leads", "Every lead"],
+        ["urgent", "Urgent leads"],
+      ];
 const barLabels = { disabled: "Disabled: not mailed", editor: "Editor: not mailed" };
 
-function Choice({ address, list, label }: { address: Address; list: RecipientList; label: string }): ReactElement {
+interface ChoiceProps {
+  address: Address;
+  list: RecipientList;
+  label: string;
+  form?: string;
+}
+
+function Choice({ address, list, label, form }: ChoiceProps): ReactElement {
   const { email, barred, lists } = address;
   const change = useChange("Setting", "Changed", (told: boolean) =>
-    call("PATCH /api/admin/recipients", { body: { list, email, told } }),
+    call("PATCH /api/admin/recipients", { body: { list, form, email, told } }),
   );
   const checked = change.isPending ? change.variables : lists.includes(list);
   return (
@@ -41,7 +53,7 @@ function Choice({ address, list, label }: { address: Address; list: RecipientLis
 }
 
 /** An address that is taken off both lists keeps its row, so that it can be put back and no row moves under the pointer. */
-function Addresses({ addresses }: { addresses: Address[] }): ReactElement {
+function Addresses({ addresses, form }: { addresses: Address[]; form?: string }): ReactElement {
   const [seen, setSeen] = useState(addresses);
   const unseen = addresses.filter(({ email }) => !seen.some((row) => row.email === email));
   if (unseen.length > 0) setSeen([...seen, ...unseen]);
@@ -60,8 +72,8 @@ function Addresses({ addresses }: { addresses: Address[] }): ReactElement {
           detail={address.name ? address.email : "Not on the team"}
         >
           <div className="flex gap-3">
-            {listLabels.map(([list, label]) => (
-              <Choice key={list} address={address} list={list} label={label} />
+            {listLabels(form).map(([list, label]) => (
+              <Choice key={list} address={address} list={list} label={label} form={form} />
             ))}
           </div>
         </Row>
@@ -81,11 +93,13 @@ function StandIns({ addresses, told }: Recipients): ReactElement | null {
 }
 
 export function WhoIsTold(): ReactElement {
-  const { data, error } = useQuery(queryOf("GET /api/admin/recipients"));
+  const [form, setForm] = useState<string>();
+  const { data, error } = useQuery(queryOf("GET /api/admin/recipients", { query: form ? { form } : {} }));
+  const ownLists = useQuery(leadFormsQuery).data?.filter(({ slug }) => data?.ownLists.includes(slug)) ?? [];
   const [adding, setAdding] = useState(false);
 
   function add(field: (name: string) => string): Promise<unknown> {
-    const body = { email: field("email"), list: field("list"), told: true };
+    const body = { email: field("email"), list: field("list"), form, told: true };
     return call("PATCH /api/admin/recipients", { body }).finally(refreshDesk);
   }
 
@@ -94,7 +108,19 @@ export function WhoIsTold(): ReactElement {
       <p className="text-muted">
         Each new lead is mailed in full. Urgent leads can also go to someone on call, or to a pager.
       </p>
-      {data ? <Addresses addresses={data.addresses} /> : <LoadState what="who is told" error={error} />}
+      <div className="mt-3 flex flex-wrap items-center gap-3">
+        <FormChoice value={form ?? ""} onChange={(slug) => setForm(slug || undefined)} />
+        <p className="text-sm text-muted">
+          {ownLists.length > 0
+            ? `With their own list, in place of “Every lead”: ${ownLists.map(({ title }) => title).join(", ")}.`
+            : "A form can have a list of its own."}
+        </p>
+      </div>
+      {data ? (
+        <Addresses key={form} addresses={data.addresses} form={form} />
+      ) : (
+        <LoadState what="who is told" error={error} />
+      )}
       {data && <StandIns {...data} />}
       {adding && (
         <FormDialog title="Tell another address" button="Add" submit={add} onClose={() => setAdding(false)}>
@@ -106,7 +132,7 @@ export function WhoIsTold(): ReactElement {
             hint="Whoever reads this mailbox sees everything that a visitor writes."
             {...emailInput}
           />
-          <Field label="Tell it of" name="list" options={listLabels} />
+          <Field label="Tell it of" name="list" options={listLabels(form)} />
         </FormDialog>
       )}
     </Panel>
