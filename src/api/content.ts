@@ -116,11 +116,11 @@ export const contentRoutes = {
     reply: z.array(linkingSentence),
   },
   "POST /api/admin/content/:id/duplicate": {
-    summary: "Copy a page to a draft at a free address; while that copy is untouched, it is the answer again",
+    summary: "Copy a page or a form to a draft at a free address; while that copy is untouched, it is the answer again",
     access: "editor",
     status: 201,
     reply: z.object({ id: text, path: text }),
-    refusals: { 409: "It is not a page" },
+    refusals: { 409: "It is neither" },
   },
   "POST /api/admin/content/:id/unschedule": { ...change, summary: "Call off a scheduled publishing" },
   "POST /api/admin/content/:id/discard": {
@@ -157,6 +157,18 @@ export const contentRoutes = {
     query: z.object({ v: z.optional(text) }),
     reply: z.unknown(),
     produces: "image/png",
+  },
+  "POST /api/admin/forms": {
+    summary: "Make a draft of `form.SLUG`, with any of a form's fields; while it is untouched, it is the answer again",
+    access: "editor",
+    status: 201,
+    body: z.looseObject({
+      title: z.string("Give the form a title.").check(z.trim(), z.minLength(1, "Give the form a title.")),
+      questions: z.array(z.looseObject({}, "A question is {id, type, label}."), "questions must be a list."),
+      bands: z.optional(z.array(z.looseObject({}, "A band is {from, title, text}."), "bands must be a list.")),
+    }),
+    bodyLimit: limits.documentBytes,
+    reply: z.object({ id: text, slug: text, path: text }),
   },
   "GET /api/admin/phrases": {
     summary: "Find a phrase in every document; at most 200 fields",

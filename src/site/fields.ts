@@ -16,6 +16,7 @@ export type Control =
   | "picture"
   | "service"
   | "form"
+  | "contactChoice"
   | "choice"
   | "color"
   | "timeZone"

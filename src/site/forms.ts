@@ -98,10 +98,11 @@ export type VisitorForm = Omit<Form, "acknowledgement" | "bands" | "download" | 
   closed?: boolean;
 };
 
-export function forVisitors(form: Form, services: Service[]): VisitorForm {
+export function forVisitors(form: Form, services?: Service[]): VisitorForm {
   const { acknowledgement: _mail, bands: _bands, download: _file, sales: _sales, page: _page, ...rest } = form;
   // A shipped service's box comes off the site with it.
   const isOffered = (id: string): boolean =>
+    !services ||
     id === "Others" ||
     !serviceChoices.some((box) => box === id) ||
     services.some(({ contactChoice }) => contactChoice === id);

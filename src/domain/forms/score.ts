@@ -29,3 +29,8 @@ export function scored(questions: Question[], bands: Band[], given: Answer[]): {
   const band = bands.toSorted((a, b) => b.from - a.from).find(({ from }) => from <= score);
   return { answers, score, outOf, band };
 }
+
+export function adviceIn(answers: Answer[]): { label: string; text: string; advice: string }[] | undefined {
+  const advice = answers.flatMap(({ label, text, weak }) => (weak?.advice ? { label, text, advice: weak.advice } : []));
+  return advice.length > 0 ? advice : undefined;
+}

@@ -10,6 +10,7 @@ import { sentencesUnlinked } from "./check-edition";
 import { discardDraft, type Edit, restoreDraft, saveDraft, setAside } from "./drafts";
 import { duplicate } from "./duplicate";
 import { findPhrase } from "./find-phrase";
+import { draftForm } from "./new-form";
 import { draftEdition } from "./preview";
 import { editionWithout, publish, unpublish, unschedule } from "./publishing";
 import { entryOf, readDocument, readHistory, readRevision, workingDocument, workingDocuments } from "./read-documents";
@@ -90,6 +91,8 @@ export function contentRoutes(route: Router, context: Context): void {
     if (!cache.has(path)) throw new Problem(404, "This page has no share image.");
     return reply.type("image/png").send((await cache.at(path, "")).encoded.identity.body);
   });
+
+  route("POST /api/admin/forms", ({ body, caller }) => draftForm(context, caller, body));
 
   route("GET /api/admin/phrases", async ({ query }) =>
     findPhrase(await workingDocuments(context), content.site.sources, query.q),

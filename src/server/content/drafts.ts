@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { limits } from "~/domain/limits";
+import { formPrefix } from "~/site/forms";
 import { isEarlierShape, isOwnersOwn } from "~/site/naming";
 import type { Actor } from "../audit/audit";
 import type { Context } from "../context";
@@ -8,6 +9,7 @@ import { countRows } from "../db/listing";
 import type { Database, DocumentRow, Tables } from "../db/tables";
 import { Problem } from "../http/problem";
 import { timeFromNow } from "../time";
+import { requireFormLimits } from "./form-limits";
 
 /** Who changes which document, and which version of it they saw. */
 export interface Edit {
@@ -102,6 +104,8 @@ export function saveDraft({ db, content }: Context, edit: Edit, data: unknown, a
         400,
         `The site can hold ${limits.documents.toLocaleString("en-US")} documents. Delete one first.`,
       );
+    if (edit.id.startsWith(formPrefix))
+      await requireFormLimits(db, content.shipped.sources, data, row.version === 0 && !isShipped);
     if (!amends || edit.version === undefined) await keepDraft(db, row);
     await updateDocument(db, edit, { draft });
   });

@@ -1,4 +1,5 @@
 import { slugify } from "~/domain/slugify";
+import { formPrefix } from "~/site/forms";
 import { same } from "~/site/merge";
 import { isPage, titleOf } from "~/site/naming";
 import { pathOf } from "~/site/pages";
@@ -6,6 +7,7 @@ import { longestAddress, type PageDocument } from "~/site/schemas/page";
 import type { Context } from "../context";
 import { Problem } from "../http/problem";
 import { type Edit, noSuchDocument, saveDraft } from "./drafts";
+import { draftForm } from "./new-form";
 import { workingDocuments } from "./read-documents";
 import { pathKey } from "./redirects";
 
@@ -20,7 +22,9 @@ export async function duplicate(context: Context, { id, by }: Edit): Promise<{ i
   const documents = new Map((await workingDocuments(context)).map((working) => [working.id, working]));
   const original = documents.get(id)?.data as PageDocument | undefined;
   if (!original) throw noSuchDocument;
-  if (!isPage(id) || !original.placement) throw new Problem(409, "Only a page can be duplicated.");
+  if (id.startsWith(formPrefix))
+    return draftForm(context, by, { ...original, title: `${titleOf(id, original)} (copy)` });
+  if (!isPage(id) || !original.placement) throw new Problem(409, "Only a page or a form can be duplicated.");
   const { cache, addresses } = context.content.edition;
   const base = slugify(slugify(String(original.address)).slice(0, longestAddress - 10)) || "home";
   const taken = new Set([...documents.values()].map(({ data }) => data.address));

@@ -22,7 +22,7 @@ const points = z.number(expected("a number")).check(z.gte(-1000, "is too low"), 
 const idOf = (pattern: RegExp, what: string): z.ZodMiniString<string> =>
   shownAs("fixed", z.string(expected("an id")).check(z.regex(pattern, expected(what))));
 
-const option = group({
+export const option = group({
   id: idOf(/^\S(.{0,198}\S)?$/, "one line of at most 200 characters"),
   label: labelled("Choice", line),
   points: optional(points),

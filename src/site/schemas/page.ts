@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { serviceChoices } from "~/domain/leads/options";
 import { limits } from "~/domain/limits";
 import { sectionSchema } from "~/sections/section";
 import { checklist, hero, meta } from "../field-groups";
@@ -55,7 +54,7 @@ const service = placed("service", "Card and menu entry", {
   tooltip: labelled("One line for the menu", line),
   icon,
   features: checklist,
-  contactChoice: labelled("Box that it ticks on the contact form", optional(choice(...serviceChoices))),
+  contactChoice: labelled("Box that it ticks on the contact form", optional(shownAs("contactChoice", z.string()))),
 });
 
 const caseStudy = placed("case-study", "Card among the case studies", {

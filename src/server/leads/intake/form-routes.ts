@@ -4,6 +4,7 @@ import type { FormReceipt } from "~/api/forms";
 import { addDays, clockIn } from "~/domain/calendar";
 import { captchaMessage, trapField } from "~/domain/forms/form";
 import { isReleased } from "~/domain/forms/released";
+import { adviceIn } from "~/domain/forms/score";
 import { usableSource } from "~/domain/leads/source";
 import type { Form } from "~/site/forms";
 import { createAltchaChallenge } from "../../captcha/altcha";
@@ -74,10 +75,7 @@ async function receive(
   // A repeat is answered at once, but its sender hears that only after sending the files again.
   if (laterParts) allowSlowBody(raw);
   const { score, outOf, band } = submission;
-  const advice = submission.answers.flatMap(({ label, text, weak }) =>
-    weak?.advice ? { label, text, advice: weak.advice } : [],
-  );
-  return { ...receipt, score, outOf, band, ...(advice.length > 0 && { advice }), download: form.download };
+  return { ...receipt, score, outOf, band, advice: adviceIn(submission.answers), download: form.download };
 }
 
 export function formRoutes(route: Router, context: Context): void {

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, lazy, type ReactElement, Suspense, useRef, useState } from "react";
 import * as z from "zod/mini";
+import type { Question } from "~/domain/forms/form";
 import { type Categories, findCategory } from "~/site/articles/categories";
 import type { Schema } from "~/site/field-kinds";
 import type { Control } from "~/site/fields";
@@ -114,6 +115,16 @@ function FormChoice(props: ControlProps): ReactElement {
       live ? title : `${title} (not published)`,
     ]);
   return <Choose {...props} options={options} />;
+}
+
+function ContactChoice(props: ControlProps): ReactElement {
+  const { data: contact } = useQuery({
+    ...queryOf("GET /api/admin/content/:id", { params: { id: "form.contact" } }),
+    gcTime: 0,
+  });
+  const questions = (contact?.data.questions ?? []) as Question[];
+  const { choices = [] } = questions.find(({ id }) => id === "servicesInterested") ?? {};
+  return <Choose {...props} options={choices.map(({ id, label }) => [id, label])} />;
 }
 
 function CategoryChoice(props: ControlProps): ReactElement {
@@ -274,6 +285,7 @@ export const controls: Record<Exclude<Control, "fixed">, ComponentType<ControlPr
   picture: PictureControl,
   service: ServiceChoice,
   form: FormChoice,
+  contactChoice: ContactChoice,
   choice: Choice,
   date: nativeInput("date"),
   color: nativeInput("color"),

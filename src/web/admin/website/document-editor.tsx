@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import type * as z from "zod/mini";
 import type { EditedDocument } from "~/api/content";
 import { leavesOf, valueAt } from "~/site/data-paths";
+import { formPrefix } from "~/site/forms";
 import type { Place } from "~/site/marks";
 import { isPage } from "~/site/naming";
 import { paths } from "~/site/paths";
@@ -14,6 +15,8 @@ import { StatusChoice } from "../leads/statuses";
 import { LoadState } from "../ui/load-state";
 import { DraftNotices, SavingNotices } from "./draft-notices";
 import { EditorBar } from "./editor-bar";
+import { FormPreview } from "./forms/form-preview";
+import { QuestionList } from "./forms/question-list";
 import { ListingPreview } from "./listing-preview";
 import { PreviewFrame } from "./preview-frame";
 import { documentsQuery, editorAt } from "./queries";
@@ -55,6 +58,7 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const sections = useSections(draft, (field) => setTarget({ field }), field);
   const editing = isPage(id) ? sections : undefined;
+  const isForm = id.startsWith(formPrefix);
   useQuery(documentsQuery);
   // The search can name another field of the document that is open.
   useEffect(() => setTarget(field ? { field } : undefined), [field]);
@@ -77,7 +81,7 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
     )
       showToast({
         title: "No Field Here",
-        description: "These words are part of the site itself, as a form's questions are.",
+        description: "These words are part of the site itself. A form's questions are under Forms.",
       });
   }
   function refuse(mistakes: Record<string, string>): void {
@@ -97,7 +101,7 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
           label="Show"
           options={[
             { value: "fields", label: "Fields" },
-            { value: "page", label: "Page" },
+            { value: "page", label: isForm ? "Preview" : "Page" },
           ]}
           value={side}
           onChange={setSide}
@@ -122,6 +126,15 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
               }
             }
             editing={editing}
+            own={
+              isForm
+                ? {
+                    questions: (
+                      <QuestionList key="questions" slug={id.slice(formPrefix.length)} value={data.questions} />
+                    ),
+                  }
+                : undefined
+            }
             target={target}
           />
         </section>
@@ -129,31 +142,40 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
           aria-label="Page"
           className={`ground-paper flex min-h-0 flex-col max-lg:h-[80dvh] ${side === "fields" ? "max-lg:hidden" : ""}`}
         >
-          <div className="flex items-center justify-between gap-4 border-b border-line px-3 pb-2 lg:px-4 lg:pt-2">
-            <p className="text-sm text-muted max-xl:hidden">Click any words or a picture to change them.</p>
-            <StatusChoice<typeof view>
-              label="Preview as"
-              options={Object.entries(views).map(([value, label]) => ({ value: value as keyof typeof views, label }))}
-              value={view}
-              onChange={setView}
-              className="flex text-sm *:px-4 max-xl:grow"
-            />
-          </div>
-          <div className="min-h-0 grow overflow-y-auto">
-            {view === "listing" ? (
-              <ListingPreview {...saved} />
-            ) : (
-              <PreviewFrame
-                src={urlOf("GET /api/admin/content/:id/preview", {
-                  params: { id },
-                  query: { path: page, v: String(version) },
-                })}
-                width={widths[view]}
-                onPick={pick}
-                editing={!page || page === saved.path ? editing : undefined}
-              />
-            )}
-          </div>
+          {isForm ? (
+            <FormPreview id={id} data={data} />
+          ) : (
+            <>
+              <div className="flex items-center justify-between gap-4 border-b border-line px-3 pb-2 lg:px-4 lg:pt-2">
+                <p className="text-sm text-muted max-xl:hidden">Click any words or a picture to change them.</p>
+                <StatusChoice<typeof view>
+                  label="Preview as"
+                  options={Object.entries(views).map(([value, label]) => ({
+                    value: value as keyof typeof views,
+                    label,
+                  }))}
+                  value={view}
+                  onChange={setView}
+                  className="flex text-sm *:px-4 max-xl:grow"
+                />
+              </div>
+              <div className="min-h-0 grow overflow-y-auto">
+                {view === "listing" ? (
+                  <ListingPreview {...saved} />
+                ) : (
+                  <PreviewFrame
+                    src={urlOf("GET /api/admin/content/:id/preview", {
+                      params: { id },
+                      query: { path: page, v: String(version) },
+                    })}
+                    width={widths[view]}
+                    onPick={pick}
+                    editing={!page || page === saved.path ? editing : undefined}
+                  />
+                )}
+              </div>
+            </>
+          )}
         </section>
       </div>
     </div>

@@ -30,11 +30,13 @@ interface EditorBarProps {
   onRefused(mistakes: Record<string, string>): void;
 }
 
+const listedUnder: Record<string, string> = { article: "articles", form: "forms" };
+
 export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
   const { saved, unsaved } = draft.state;
   const [dialog, setDialog] = useState<"history" | "schedule" | "publish-early" | "take-off" | "delete">();
   const close = (): void => setDialog(undefined);
-  const back = { section: "website", view: saved.id.startsWith("article.") ? "articles" : undefined } as const;
+  const back = { section: "website", view: listedUnder[String(saved.id.split(".")[0])] } as const;
 
   const change = useMutation({
     onError: (error) => showFailure("Page", "Changed", error),
@@ -87,7 +89,11 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
               saved.publishAt && showToast({ title: "Discarded", description: "Its schedule is called off too." }),
           }),
       },
-    isPage(saved.id) && { label: "Duplicate", icon: Copy, run: () => duplicate.mutate() },
+    (isPage(saved.id) || saved.id.startsWith("form.")) && {
+      label: "Duplicate",
+      icon: Copy,
+      run: () => duplicate.mutate(),
+    },
     canComeOff(saved.id) &&
       saved.live && { label: "Take Off the Site", icon: EyeOff, run: () => setDialog("take-off") },
     isOwn && !saved.live && !saved.shipped && { label: "Delete", icon: Trash2, run: () => setDialog("delete") },

@@ -80,7 +80,7 @@ export function Part({ path, value, label, tools, stacked, mark, onOpen, childre
         >
           <ChevronRight size={16} className={`shrink-0 text-muted ${isOpen ? "rotate-90" : ""}`} />
           <span className={`flex min-w-0 grow ${stacked ? "flex-col py-1.5 leading-snug" : "items-center gap-2"}`}>
-            <span className={`shrink-0 font-semibold ${hasMistake ? "text-danger" : ""}`}>{label}</span>{" "}
+            <span className={`shrink-0 font-semibold wrap-anywhere ${hasMistake ? "text-danger" : ""}`}>{label}</span>{" "}
             <span className="truncate text-sm text-muted">{hasMistake ? "Needs attention" : gistOf(value)}</span>
           </span>{" "}
           {mark}

@@ -25,8 +25,41 @@ import { SectionList } from "./sections/section-list";
 import type { SectionEditing } from "./sections/use-sections";
 
 /** A draft's own words are in no history, so a slip of the finger must not lose them. */
-function offerUndo(label: string, run: () => void): void {
+export function offerUndo(label: string, run: () => void): void {
   showToast({ title: "Removed", description: label, action: { label: "Undo", run } });
+}
+
+interface EntryToolsProps {
+  items: unknown[];
+  index: number;
+  name: string;
+  /** The list's. */
+  path: Path;
+  optional?: boolean;
+  canRemove: boolean;
+}
+
+export function EntryTools({ items, index, name, path, optional, canRemove }: EntryToolsProps): ReactElement {
+  const { set, toggle } = useForm();
+  function move(to: number): void {
+    set(path, items.with(index, items[to]).with(to, items[index]));
+    for (const place of [index, to]) toggle([...path, place].join("."), false);
+  }
+  function remove(): void {
+    const undo = set(path, optional && items.length === 1 ? undefined : items.toSpliced(index, 1));
+    offerUndo(name.replace(/^entry/, "Entry"), undo);
+  }
+  return (
+    <>
+      <Tool icon={ArrowUp} label={`Move ${name} up`} onClick={index > 0 && (() => move(index - 1))} />
+      <Tool
+        icon={ArrowDown}
+        label={`Move ${name} down`}
+        onClick={index < items.length - 1 && (() => move(index + 1))}
+      />
+      <Tool icon={Trash2} label={`Remove ${name}`} onClick={canRemove && remove} />
+    </>
+  );
 }
 
 function Entries({
@@ -41,18 +74,9 @@ function Entries({
   const { min, max } = boundsOf(list);
   const { element } = list.def;
   const options = isUnion(element) ? element.def.options : undefined;
-  const change = (changed: unknown[]): (() => void) =>
-    set(path, optional && changed.length === 0 ? undefined : changed);
 
-  function move(from: number, to: number): void {
-    change(items.with(from, items[to]).with(to, items[from]));
-    for (const index of [from, to]) toggle([...path, index].join("."), false);
-  }
-  function remove(index: number): void {
-    offerUndo(`Entry ${index + 1} of ${label}`, change(items.toSpliced(index, 1)));
-  }
   function add(kind: Schema): void {
-    change([...items, blankOf(kind)]);
+    set(path, [...items, blankOf(kind)]);
     toggle([...path, items.length].join("."), true);
   }
 
@@ -62,19 +86,7 @@ function Entries({
         const kind = options && kindOf(optionFor(element as z.ZodMiniUnion, item)).label;
         const name = `entry ${index + 1} of ${label}`;
         const tools = min < max && (
-          <>
-            <Tool icon={ArrowUp} label={`Move ${name} up`} onClick={index > 0 && (() => move(index, index - 1))} />
-            <Tool
-              icon={ArrowDown}
-              label={`Move ${name} down`}
-              onClick={index < items.length - 1 && (() => move(index, index + 1))}
-            />
-            <Tool
-              icon={Trash2}
-              label={`Remove ${name}`}
-              onClick={(optional || items.length > min) && (() => remove(index))}
-            />
-          </>
+          <EntryTools {...{ items, index, name, path, optional }} canRemove={optional || items.length > min} />
         );
         return (
           <Field
@@ -117,6 +129,9 @@ interface FieldsProps {
   value: unknown;
   /** For a page. */
   editing?: SectionEditing;
+  only?: (string | false)[];
+  /** Fields that have an editor of their own. */
+  own?: Record<string, ReactNode>;
 }
 
 function sectionFields(section: unknown, path: Path): ReactElement {
@@ -124,12 +139,14 @@ function sectionFields(section: unknown, path: Path): ReactElement {
   return <Fields group={group} path={path} value={section} />;
 }
 
-function Fields({ group, path, value, editing }: FieldsProps): ReactNode {
-  return Object.entries<Schema>(group.shape).map(([key, field]) =>
+export function Fields({ group, path, value, editing, only, own }: FieldsProps): ReactNode {
+  const shown = Object.entries<Schema>(group.shape).filter(([key]) => !only || only.includes(key));
+  return shown.map(([key, field]) =>
     editing && key === "sections" ? (
       <SectionList key={key} editing={editing} fieldsOf={sectionFields} />
     ) : (
-      !isHidden(field) && (
+      (own?.[key] ??
+      (!isHidden(field) && (
         <Field
           key={key}
           field={field}
@@ -137,7 +154,7 @@ function Fields({ group, path, value, editing }: FieldsProps): ReactNode {
           value={valueAt(value, [key])}
           label={kindOf(field).label ?? plainName(key)}
         />
-      )
+      )))
     ),
   );
 }
@@ -242,7 +259,7 @@ function Field(props: FieldProps): ReactElement {
   );
 }
 
-interface SchemaFormProps extends Pick<FormState, "set" | "mistakes" | "hints"> {
+interface SchemaFormProps extends Pick<FormState, "set" | "mistakes" | "hints">, Pick<FieldsProps, "own"> {
   schema: z.ZodMiniObject;
   data: unknown;
   editing?: SectionEditing;
@@ -251,7 +268,16 @@ interface SchemaFormProps extends Pick<FormState, "set" | "mistakes" | "hints"> 
 }
 
 /** A document's fields, drawn from its schema. */
-export function SchemaForm({ schema, data, set, mistakes, hints, editing, target }: SchemaFormProps): ReactElement {
+export function SchemaForm({
+  schema,
+  data,
+  set,
+  mistakes,
+  hints,
+  editing,
+  own,
+  target,
+}: SchemaFormProps): ReactElement {
   const [open, setOpen] = useState(() => new Set(["hero"]));
   const [reached, setReached] = useState<typeof target>();
   const ids = editing?.sections.map(({ id }) => id) ?? [];
@@ -282,7 +308,7 @@ export function SchemaForm({ schema, data, set, mistakes, hints, editing, target
   return (
     <FormContext value={{ set, mistakes, hints, isOpen, toggle }}>
       <div className="grid grid-cols-1 gap-3 [&_:is(textarea,select,button)]:scroll-my-28">
-        <Fields group={schema} path={[]} value={data} editing={editing} />
+        <Fields group={schema} path={[]} value={data} editing={editing} own={own} />
       </div>
     </FormContext>
   );

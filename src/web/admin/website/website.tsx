@@ -6,6 +6,7 @@ import { SectionPage } from "../ui/section-page";
 import { ArticlesView } from "./articles/articles-view";
 import { DocumentEditor } from "./document-editor";
 import { FilesView } from "./files/files-view";
+import { FormsView } from "./forms/forms-view";
 import { LaunchView } from "./launch-view";
 import { PagesView } from "./pages-view";
 import { PhraseResults } from "./phrase-results";
@@ -16,6 +17,7 @@ import { RedirectsView } from "./redirects-view";
 const views = {
   pages: { label: "Pages", View: PagesView },
   articles: { label: "Articles", View: ArticlesView },
+  forms: { label: "Forms", View: FormsView },
   pictures: { label: "Pictures", View: PicturesView },
   files: { label: "Files", View: FilesView },
   redirects: { label: "Redirects", View: RedirectsView },

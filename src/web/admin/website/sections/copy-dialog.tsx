@@ -12,10 +12,11 @@ interface CopyDialogProps {
   /** It has its new id already, so a second try after a lost answer adds no second copy. */
   section: Section;
   from: string;
+  title?: string;
   onClose(): void;
 }
 
-export function CopyDialog({ section, from, onClose }: CopyDialogProps): ReactElement {
+export function CopyDialog({ section, from, title = "Copy to another page", onClose }: CopyDialogProps): ReactElement {
   const { data: documents = [] } = useQuery(documentsQuery);
   const pages = documents
     .filter(({ id }) => isPage(id) && id !== from)
@@ -39,7 +40,7 @@ export function CopyDialog({ section, from, onClose }: CopyDialogProps): ReactEl
   }
 
   return (
-    <FormDialog title="Copy to another page" button="Copy" onClose={onClose} submit={(field) => copyTo(field("page"))}>
+    <FormDialog title={title} button="Copy" onClose={onClose} submit={(field) => copyTo(field("page"))}>
       <Field
         label="Page"
         name="page"
