@@ -9,7 +9,7 @@ export function inTab<Result>(use: (storage: Storage) => Result): Result | undef
 }
 
 export function readFromTab<Value>(key: string): Value | undefined {
-  return inTab((tab) => JSON.parse(String(tab.getItem(key)))) ?? undefined;
+  return inTab((tab) => JSON.parse(tab.getItem(key) as string)) ?? undefined;
 }
 
 /** Keeps a value until the tab is closed; `undefined` forgets it. */

@@ -1,4 +1,5 @@
 import type { LeadSource } from "~/domain/leads/source";
+import { on } from "./dom";
 import { keepInTab, readFromTab } from "./tab-storage";
 
 const storageKey = "visit";
@@ -57,7 +58,7 @@ export function rememberVisit(): void {
     "utm_campaign",
   ]);
   const send = (): unknown => navigator.sendBeacon("/api/visit", new Blob([visit], { type: "application/json" }));
-  if ((document as { prerendering?: boolean }).prerendering) document.addEventListener("prerenderingchange", send);
+  if ((document as { prerendering?: boolean }).prerendering) on(document, "prerenderingchange", send);
   else send();
 }
 
@@ -70,7 +71,7 @@ export function currentSource(): LeadSource {
 
 /** Has the contact form open with its times showing, for someone who pressed a button that is set to open them. */
 export function noteScheduling(): void {
-  addEventListener("click", ({ target }) => {
+  on(window, "click", ({ target }) => {
     const link = (target as Element).closest<HTMLAnchorElement>("[data-opens=meeting-times]");
     if (link) keepInTab("schedule", link.pathname);
   });
