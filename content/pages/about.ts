@@ -84,7 +84,7 @@ export default {
       hidden: false,
       prefers: "white",
       eyebrow: "Core competencies",
-      title: "Six specialties under one project lead",
+      title: "Our specialties, under one project lead",
       intro: "These systems depend on each other, so we design and support them together.",
       scene: "building-cutaway",
       items: [

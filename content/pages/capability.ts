@@ -40,7 +40,7 @@ export default {
       hidden: false,
       prefers: "paper",
       eyebrow: "Core competencies",
-      title: "Eight scopes of work we can bid",
+      title: "Scopes of work we can bid",
       items: [
         {
           icon: "Server",
@@ -131,7 +131,7 @@ export default {
       hidden: false,
       prefers: "ink",
       eyebrow: "Unique selling points",
-      title: "Four terms to compare with any other bid",
+      title: "Terms to compare with any other bid",
       items: [
         {
           stat: "50%",

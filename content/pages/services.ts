@@ -31,7 +31,7 @@ export default {
       hidden: false,
       prefers: "paper",
       eyebrow: "What we do",
-      title: "Seven services, on one contract or separately",
+      title: "Our services, on one contract or separately",
       intro: "Each page shows a sample of the paperwork behind it, so you can judge the work before you call.",
     },
     {
@@ -40,7 +40,7 @@ export default {
       hidden: false,
       prefers: "white",
       eyebrow: "Combined projects",
-      title: "Securing one entrance takes five of these services",
+      title: "Securing one entrance takes five trades",
       intro:
         "Bought separately, that is five site visits and five firms each waiting on another. We put the work on one drawing and one schedule, and a single engineer signs the acceptance sheet.",
       example: {

@@ -24,7 +24,7 @@ export default {
   hero: {
     eyebrow: "Cybersecurity",
     title: "Find security gaps, fix them and monitor for attacks.",
-    lead: "Six services that share one list of your systems and one list of what to fix. An assessment shows which you need first, and which can wait for next year's budget.",
+    lead: "Our security services share one list of your systems and one list of what to fix. An assessment shows which you need first, and which can wait for next year's budget.",
     actions: [
       { label: "Schedule Security Assessment", href: "/contact", opens: "meeting-times" },
       { label: "Explore Services", href: "#services" },
@@ -38,7 +38,7 @@ export default {
       hidden: false,
       prefers: "paper",
       eyebrow: "Services",
-      title: "Six security services that share their findings",
+      title: "Security services that share their findings",
       intro:
         "A tester's finding becomes a ticket in the fix queue, a detection rule for our analysts and evidence for the auditor.",
       list: "under Cybersecurity",
