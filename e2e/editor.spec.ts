@@ -241,4 +241,6 @@ test("sections are moved, hidden, duplicated, removed, added and copied, by keyb
   await expect(button(page, "Publish")).toBeInViewport();
   await button(page, "Publish").click();
   await expect.poll(async () => (await site.call("GET", "/")).text).toContain("Tell us what you need");
+  expect((await ids()).slice(-2)).toEqual([expect.stringMatching(/^people/), shipped.at(-1)]);
+  expect((await ids("page.about")).at(-2)).toMatch(/^contact-form/);
 });

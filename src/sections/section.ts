@@ -57,6 +57,11 @@ export function withNewId(section: Section): Section {
   return { ...section, id: `${section.type}-${Math.random().toString(36).slice(2, 8)}` };
 }
 
+/** Where a new section goes unless a place is chosen: last, but above the call to action that closes the page. */
+export function usualPlace(sections: Section[]): number {
+  return sections.findLastIndex(({ type }) => type !== "call" && type !== "shared-call") + 1;
+}
+
 /** Why a page with these sections cannot take one more of a kind. */
 export function obstacleTo(type: SectionType, sections: Section[]): string | undefined {
   if (sections.length >= limits.sections) return `has room for only ${limits.sections} sections`;

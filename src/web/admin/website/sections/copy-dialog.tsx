@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { obstacleTo, type Section, sectionName } from "~/sections/section";
+import { obstacleTo, type Section, sectionName, usualPlace } from "~/sections/section";
 import { isPage } from "~/site/naming";
 import { showToast } from "../../../client/toast";
 import { call } from "../../data/call";
@@ -29,7 +29,7 @@ export function CopyDialog({ section, from, title = "Copy to another page", onCl
     if (!sections.some((other) => other.id === section.id)) {
       const obstacle = obstacleTo(section.type, sections);
       if (obstacle) throw new Error(`${title} ${obstacle}.`);
-      const body = { version, data: { ...data, sections: [...sections, section] } };
+      const body = { version, data: { ...data, sections: sections.toSpliced(usualPlace(sections), 0, section) } };
       await call("PUT /api/admin/content/:id", { params: { id }, body });
     }
     showToast({
@@ -46,7 +46,7 @@ export function CopyDialog({ section, from, title = "Copy to another page", onCl
         name="page"
         required
         options={[["", "Choose one"], ...pages]}
-        hint={`${sectionName(section)} goes at its end. Visitors see it once you publish that page.`}
+        hint={`${sectionName(section)} goes at its end, above any closing call to action. Visitors see it once you publish that page.`}
       />
     </FormDialog>
   );

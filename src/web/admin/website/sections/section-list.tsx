@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { isShown, kindLabel, type Section } from "~/sections/section";
+import { isShown, kindLabel, type Section, usualPlace } from "~/sections/section";
 import { ActionButton } from "../../ui/action-button";
 import { Badge } from "../../ui/badge";
 import { idOf, Mistake, Part, type Path, Tool } from "../form-parts";
@@ -13,7 +13,7 @@ interface SectionListProps {
 
 export function SectionList({ editing, fieldsOf }: SectionListProps): ReactElement {
   const { sections, actionsAt, addAt, show } = editing;
-  const add = addAt(sections.length);
+  const add = addAt(usualPlace(sections));
   return (
     <div className="-mb-1.5 border-b border-line pb-4">
       <h2 id={idOf("sections")} tabIndex={-1} className="py-2 text-small font-semibold">
