@@ -158,7 +158,7 @@ test("a pasted table of redirects outlives another redirect, a login and a reloa
   const site = await startSite();
   await page.request.get(`${site.origin}/about-us/`, { headers: { accept: "text/html" } });
   await logIn(page, site);
-  await page.getByRole("link", { name: "Website" }).click();
+  await page.getByRole("link", { name: "Website", exact: true }).click();
   await page.getByRole("radio", { name: "Redirects" }).click();
   const table = page.getByLabel("Old address");
   await table.fill("/old\t/blog");

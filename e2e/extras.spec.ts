@@ -29,7 +29,7 @@ test("a phone sends a file and three times, and staff confirm the one after the 
 }) => {
   const site = await startSite();
   await page.clock.setFixedTime("2037-03-04T15:00:00Z");
-  await page.goto(site.origin + "/government");
+  await page.goto(`${site.origin}/government`);
   await page.locator("main").getByRole("link", { name: "Schedule a Consultation" }).first().click();
   await expect(page).toHaveURL(site.origin + paths.contact);
   await expect(page.getByLabel("Time zone")).toBeInViewport();
