@@ -15,6 +15,8 @@ const entry = named(
     title: text,
     /** Null if it is no page of its own, or is not published. */
     path: z.nullable(text),
+    /** Where a page that has never been published will be. */
+    draftPath: z.nullable(text),
     live: z.boolean(),
     hasDraft: z.boolean(),
     publishAt: z.nullable(time),

@@ -11,6 +11,7 @@ export type Control =
   | "paragraph"
   | "prose"
   | "link"
+  | "twin"
   | "icon"
   | "scene"
   | "picture"

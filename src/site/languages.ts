@@ -75,7 +75,7 @@ export function checkTwins(pages: Page[], order: string[]): void {
   const paired = new Map<Page, Page>();
   const naming = pages.filter(({ twin }) => twin).sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   for (const page of naming) {
-    // An address where there is nothing is found on publishing, as with any link.
+    // A draft is paired once it is published. An address with no page at all is found on publishing.
     const twin = pages.find(({ path }) => path === page.twin);
     if (!twin) continue;
     within(page.id, () => {

@@ -65,6 +65,7 @@ export function readDocument<Data>(id: string, data: Data, setting: Setting, her
             throw new Mistakes(asMistakes(error).mistakes.map(({ problem }) => ({ path, problem })));
           }
         case "link":
+        case "twin":
           return links.follow(fillPlaceholders(text, company, path), here);
         case "form":
           return Object.hasOwn(sources, `form.${text}`) ? text : undefined;

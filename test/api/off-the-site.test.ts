@@ -207,3 +207,16 @@ test("whichever pages come off, move or return, no link is dead and no Word file
   expect((await wordsIn(paths.capabilityDocument)).join(" ")).not.toMatch(/penetration|Testing included/i);
   expect(await text("/sitemap.xml")).not.toContain("/blog");
 });
+
+test("a draft can be named as a twin, and the two are linked once it is published", async () => {
+  const { content, done, publish, text } = await owner(await startApp());
+  const draft = await content("PUT", "custom.nosotros", {
+    data: { ...pageSaying("Nosotros", "Hola."), language: "es" },
+  });
+  expect(draft.body).toMatchObject({ path: null, draftPath: "/nosotros" });
+  await expect(publish("page.about", { twin: "/nadie" })).rejects.toThrow("where there is nothing");
+  await publish("page.about", { twin: "/nosotros" });
+  expect(await text("/about")).not.toContain("/nosotros");
+  expect(await done("custom.nosotros", "publish")).toMatchObject({ path: "/nosotros", draftPath: null });
+  expect(await text("/about")).toContain('href="/nosotros"');
+});

@@ -32,7 +32,8 @@ function linksOf({ site, cache }: Edition): Link[] {
     for (const typed of inBody) inSentence(["body"], typed, body);
     if (document.startsWith("article.")) continue;
     mapFields(schemaFor(document) as z.ZodMiniType, data, (text, { path, control }) => {
-      if (control === "link") links.push({ document, path, typed: text, href: site.links.follow(text, here) });
+      if (control === "link" || control === "twin")
+        links.push({ document, path, typed: text, href: site.links.follow(text, here) });
       if (control === "prose") for (const typed of linksIn(readProse(text, data))) inSentence(path, typed, text);
       return text;
     });
@@ -98,11 +99,14 @@ export function checkDrawing(after: Edition, id: string): void {
 /**
  * Throws the `Mistakes` of the changed document, or a refusal that names the others that the change would break.
  * A link to a section that is not there is a slip, unless the document's `earlier` data had it.
+ * A twin may be one of the `drafts`, by its path, since one of the two has to be published first.
  */
-export function checkEdition(before: Edition, after: Edition, id: string, earlier: unknown[]): void {
+export function checkEdition(before: Edition, after: Edition, id: string, earlier: unknown[], drafts: string[]): void {
   checkDrawing(after, id);
   const withAnchors = (document: string): boolean => document === id || !isArticle(document);
-  const dead = deadLinks(after, withAnchors);
+  const dead = deadLinks(after, withAnchors).filter(
+    ({ path, typed }) => !(path[0] === "twin" && drafts.includes(typed)),
+  );
   const known = JSON.stringify(earlier);
   const { links } = after.site;
   const isMistyped = ({ typed }: Link): boolean =>

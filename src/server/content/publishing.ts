@@ -25,7 +25,7 @@ import {
 } from "./drafts";
 import { keepFormRevision } from "./form-revisions";
 import { type Edition, isOff, type LiveSite } from "./live-site";
-import { mistakesByField, readRevision } from "./read-documents";
+import { draftPaths, mistakesByField, readRevision } from "./read-documents";
 import { partsOf, pathKey } from "./redirects";
 import { tidy } from "./store-redirects";
 
@@ -55,8 +55,15 @@ function refusing(status: number, before: Edition, id: string, data: unknown, tr
 }
 
 /** The edition that publishing would make, if visitors may have it. */
-function checkedTrial(content: LiveSite, before: Edition, row: DocumentRow, data: unknown): Edition {
+async function checkedTrial(
+  db: Database,
+  content: LiveSite,
+  before: Edition,
+  row: DocumentRow,
+  data: unknown,
+): Promise<Edition> {
   const { id, published_id } = row;
+  const drafts = await draftPaths(db);
   return refusing(422, before, id, data, () => {
     const oldPath = row.unpublished ? lastPath(content, before, row) : before.cache.routeOf(id)?.path;
     // Where it goes is known only once it is built, and building it needs the links to where it was.
@@ -66,7 +73,8 @@ function checkedTrial(content: LiveSite, before: Edition, row: DocumentRow, data
     const after = path
       ? content.trial({ ...before, addresses: afterPublishing(before.addresses, id, oldPath, path) }, id, data)
       : placed;
-    checkEdition(before, after, id, [content.publishedRevision(String(published_id)), content.shipped.sources[id]]);
+    const earlier = [content.publishedRevision(String(published_id)), content.shipped.sources[id]];
+    checkEdition(before, after, id, earlier, drafts);
     return after;
   });
 }
@@ -95,7 +103,7 @@ export function publish({ content }: Context, edit: Edit, at?: string): Promise<
     const data = row.draft
       ? JSON.parse(row.draft)
       : await readRevision(db, content, edit.id, row.published_id ?? "shipped");
-    const after = checkedTrial(content, before, row, data);
+    const after = await checkedTrial(db, content, before, row, data);
     const revision = { document_id: edit.id, data: JSON.stringify(data), author: edit.by.name, at: timeFromNow() };
 
     if (at && Date.parse(at) > Date.now()) {
@@ -130,7 +138,7 @@ async function publishScheduled({ content }: Context, id: string): Promise<void>
     const data = isNewArticle ? { ...scheduled, date: today } : scheduled;
     try {
       requireBlog(before, id);
-      const after = checkedTrial(content, before, row, data);
+      const after = await checkedTrial(db, content, before, row, data);
       const revision = { document_id: id, data: JSON.stringify(data), author: due.author, at: timeFromNow() };
       const published_id = await addRevision(db, { ...revision, kind: "published" });
       // Words typed since it was scheduled stay a draft, which takes the new date too.

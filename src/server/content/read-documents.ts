@@ -1,6 +1,8 @@
 import type { DocumentEntry, EditedDocument, Revision } from "~/api/content";
 import { Mistakes } from "~/site/mistakes";
 import { titleOf } from "~/site/naming";
+import { pathOf } from "~/site/pages";
+import type { PageDocument } from "~/site/schemas/page";
 import type { Context } from "../context";
 import type { Database, DocumentRow } from "../db/tables";
 import { Problem } from "../http/problem";
@@ -74,12 +76,29 @@ export async function mentionFinder(context: Context): Promise<(text: string) =>
   return (text) => documents.filter(({ all }) => all.includes(text)).map(({ id, title }) => ({ id, title }));
 }
 
+/** Where a page that has never been published will be. A draft may be half typed. */
+function draftPathOf({ id, row, data }: Working): string | null {
+  const isPlaced = id.startsWith("custom.") && !row?.published_id && data.placement && data.address;
+  return isPlaced ? pathOf(data as PageDocument) : null;
+}
+
+export async function draftPaths(db: Database): Promise<string[]> {
+  const rows = await db
+    .selectFrom("documents")
+    .selectAll()
+    .where("published_id", "is", null)
+    .where("id", "like", "custom.%")
+    .execute();
+  return rows.flatMap((row) => draftPathOf({ id: row.id, row, data: JSON.parse(row.draft ?? "{}") }) ?? []);
+}
+
 export function entryOf({ site, cache, setAside }: Edition, { id, row, data }: Working): DocumentEntry {
   const unfit = setAside.get(id);
   return {
     id,
     title: titleOf(id, data),
     path: cache.routeOf(id)?.path ?? null,
+    draftPath: draftPathOf({ id, row, data }),
     // Articles are off the site with their blog.
     live: Object.hasOwn(site.sources, id) && (!id.startsWith("article.") || Boolean(cache.routeOf(id))),
     hasDraft: Boolean(row?.draft),

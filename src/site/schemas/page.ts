@@ -74,7 +74,7 @@ export const page = group({
   language: labelled("Language, if not English", optional(choice(...languages))),
   twin: labelled(
     "This page in the other language",
-    optional(link.check(z.regex(/^\/(?!blog\/)[\w/-]*$/, expected("one of this site's pages")))),
+    optional(shownAs("twin", link.check(z.regex(/^\/(?!blog\/)[\w/-]*$/, expected("one of this site's pages"))))),
   ),
   meta,
 });

@@ -13,7 +13,7 @@ import { paths } from "~/site/paths";
 import { Icon } from "../../ui/icon";
 import { queryOf } from "../data/call";
 import { UploadDialog } from "./files/upload-dialog";
-import { useLinkTargets, usePages } from "./link-targets";
+import { type Target, useLinkTargets, usePages } from "./link-targets";
 import { PictureControl, SceneControl } from "./pictures/picture-controls";
 import { documentsQuery } from "./queries";
 
@@ -125,6 +125,15 @@ function ContactChoice(props: ControlProps): ReactElement {
   const questions = (contact?.data.questions ?? []) as Question[];
   const { choices = [] } = questions.find(({ id }) => id === "servicesInterested") ?? {};
   return <Choose {...props} options={choices.map(({ id, label }) => [id, label])} />;
+}
+
+function TwinChoice(props: ControlProps): ReactElement {
+  const { data: documents = [] } = useQuery({ ...documentsQuery, refetchOnMount: false });
+  const drafts = documents.flatMap(({ draftPath, title }): Target[] =>
+    draftPath ? [[draftPath, `${title} (draft)`]] : [],
+  );
+  const pages = usePages().filter(([path]) => !path.startsWith(`${paths.blog}/`));
+  return <Choose {...props} options={[...pages, ...drafts].sort(([, a], [, b]) => a.localeCompare(b))} />;
 }
 
 function CategoryChoice(props: ControlProps): ReactElement {
@@ -280,6 +289,7 @@ export const controls: Record<Exclude<Control, "fixed">, ComponentType<ControlPr
   ),
   category: CategoryChoice,
   link: Link,
+  twin: TwinChoice,
   icon: IconChoice,
   scene: SceneControl,
   picture: PictureControl,
