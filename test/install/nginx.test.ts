@@ -108,7 +108,8 @@ describe.skipIf(!nginxPath)("Behind the shipped nginx configuration", () => {
     for (const path of [...kept, ...never]) await nginx.call(path);
     const article = "/blog/zero-trust-government-implementation";
     expect((await nginx.call(article)).status).toBe(200);
-    expect(readdirSync(join(folder, "cache-brief"))).toHaveLength(1);
+    // About and the article, which can come off the site. Home is kept for long.
+    expect(readdirSync(join(folder, "cache-brief"))).toHaveLength(2);
     await sites[0].stop();
     await delay(2100);
     for (const path of [...kept, article, "/about?gclid=abc", "/?utm_source=mail"])
