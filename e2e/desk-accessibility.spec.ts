@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { trapField } from "~/domain/leads/schemas";
+import { trapField } from "~/domain/forms/form";
 import { adminPassword } from "../test/support/client";
 import { expectAccessible } from "./support/axe";
 import { addSubscriber, button, enterPassword, openedLead, openLead, openTab, rows, tabTo } from "./support/desk";

@@ -1,4 +1,4 @@
-import { trapField } from "~/domain/leads/schemas";
+import { trapField } from "~/domain/forms/form";
 import { staffAddress } from "../test/support/client";
 import { freePort } from "../test/support/ports";
 import { addSubscriber, button, logIn, openedLead, openLead, openTab, rows } from "./support/desk";

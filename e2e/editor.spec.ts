@@ -229,7 +229,7 @@ test("sections are moved, hidden, duplicated, removed, added and copied, by keyb
   await expect(page.getByRole("dialog")).toContainText("No answer came");
   await button(page, "Copy").click();
   await expect(toast(page)).toContainText("It is in the draft of About.");
-  expect((await ids("page.about")).filter((id) => id.startsWith("contact-form"))).toHaveLength(1);
+  expect((await ids("page.about")).filter((id) => id.startsWith("form"))).toHaveLength(1);
 
   await button(page, "Add Section").click();
   await page.getByRole("radio", { name: "Contact" }).click();

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { trapField } from "~/domain/leads/schemas";
+import { trapField } from "~/domain/forms/form";
 import { seedLeads } from "../test/support/seed";
 import { addMember, staffPassword } from "../test/support/staff";
 import { button, enterPassword, logIn, openedLead, openTab, rows } from "./support/desk";

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { isTimeZone } from "~/domain/calendar";
 import { trapField } from "~/domain/forms/form";
-import { fieldsOf, type ReleasedKind } from "~/domain/forms/released";
 import { calendarDay } from "~/domain/leads/desk-schemas";
 import { newsletterSchema } from "~/domain/leads/schemas";
 import { documented } from "~/domain/leads/text-fields";
@@ -85,19 +84,8 @@ const envelope = {
   ...addedFields,
 };
 
-const jsonTypes: Partial<Record<string, object>> = {
-  choices: { type: "array", items: { type: "string" } },
-  number: { type: "integer" },
-};
-
-/** The form's document checks the answers. These are named for the API reference. */
-function flatBody(slug: ReleasedKind): z.ZodMiniObject<typeof envelope, z.core.$loose> {
-  const fields = fieldsOf(slug).map(([id, { type, label }]) => [
-    id,
-    unseen({ type: "string", ...jsonTypes[type], description: label }),
-  ]);
-  return z.looseObject({ ...(Object.fromEntries(fields) as object), ...envelope });
-}
+/** The answers stand beside these fields, and the form's document checks them. */
+const flatBody = z.looseObject(envelope);
 
 const leadForm = {
   accepts: ["application/json", "multipart/form-data"],
@@ -115,11 +103,11 @@ const leadForm = {
 } as const;
 
 export const formRoutes = {
-  "POST /api/contact": { ...leadForm, summary: "Send a contact inquiry", body: flatBody("contact") },
+  "POST /api/contact": { ...leadForm, summary: "Send a contact inquiry", body: flatBody },
   "POST /api/pentest-quote": {
     ...leadForm,
     summary: "Request a penetration test quote",
-    body: flatBody("quote"),
+    body: flatBody,
   },
   "POST /api/forms/:slug": {
     ...leadForm,

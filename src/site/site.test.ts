@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { articleSource, documentSources, siteWith } from "../../test/support/sites";
 
-const { company, shared, forms } = documentSources;
+const { company, shared, "form.quote": quote } = documentSources;
 const withButton = (button, details = {}) =>
-  siteWith({ company: { ...company, ...details }, forms: { ...forms, quote: { ...forms.quote, button } } });
+  siteWith({ company: { ...company, ...details }, "form.quote": { ...quote, button } });
 
 test.for([
   [{ company: { ...company, email: "hello" } }, 'company: email should be an email address, not "hello"'],
@@ -29,11 +29,11 @@ test.for([
   ["Ask {company.name}", "$& {company.phone}", "Ask $& {company.phone}"],
   ["{limits.promisedBusinessDays} days {or so}", "Acme", "2 days {or so}"],
 ])("%j for %j reads %j", ([text, name, expected]) => {
-  expect(withButton(text, { name }).documents.forms.quote.button).toBe(expected);
+  expect(withButton(text, { name }).forms.find(({ slug }) => slug === "quote").button).toBe(expected);
 });
 
 test.for(["{company.nmae}", "{company.address}"])("%s is a mistake", (text) => {
-  expect(() => withButton(text)).toThrow(`forms: quote > button names ${text}`);
+  expect(() => withButton(text)).toThrow(`form.quote: button names ${text}`);
 });
 
 test("nothing in a site can be changed", () => {

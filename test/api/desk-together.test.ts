@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { trapField } from "~/domain/leads/schemas";
+import { trapField } from "~/domain/forms/form";
 import { addMember } from "../support/staff";
 import { describeOnBothDatabases, startApp } from "../support/test-app";
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { trapField } from "~/domain/leads/schemas";
+import { trapField } from "~/domain/forms/form";
 import { keysPerDay } from "~/server/results/visit-counter";
 import { samplePdf, sendWithFiles } from "../support/attachments";
 import { describeOnBothDatabases, startApp } from "../support/test-app";

@@ -13,6 +13,16 @@ test("a form edited after a lost reply is tied to the lead that did arrive", asy
   await expect.poll(() => app.smtp.mails.map(({ text }) => text).join()).toContain(`replaces ${first.reference}`);
 });
 
+test("a blank captcha token is named with the other missing fields", async () => {
+  const app = await startApp();
+  for (const [path, missing] of Object.entries({ "/api/contact": 5, "/api/pentest-quote": 10 }))
+    for (const captchaToken of [undefined, null, "", "  "]) {
+      const { errors } = (await app.call("POST", path, { captchaToken })).body;
+      expect(errors.captchaToken).toBe("Please complete the CAPTCHA verification.");
+      expect(Object.keys(errors)).toHaveLength(missing);
+    }
+});
+
 describeOnBothDatabases("the forms", (engine) => {
   test("both leads are stored whole, acknowledged, and still there after a restart", async () => {
     const app = await startApp(engine);

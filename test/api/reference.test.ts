@@ -5,10 +5,13 @@ import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-pro
 import { expect, onTestFinished, test } from "vitest";
 import { api } from "~/api";
 import type { Route } from "~/api/route";
+import { releasedPaths } from "~/domain/forms/released";
+import { limits } from "~/domain/limits";
 import { sessionCookie } from "~/server/auth/caller";
 import { createRouter } from "~/server/http/router";
 import { version } from "../../package.json";
 import { freshStorage } from "../support/databases";
+import { documentSources } from "../support/sites";
 import { startAppWith } from "../support/test-app";
 
 const openapi = {
@@ -35,6 +38,34 @@ function tidied(document) {
     name.endsWith("Input") ? undefined : value?.anyOf && value.type ? withOneType(value) : value,
   );
   return JSON.parse(text);
+}
+
+function schemaOf({ type, label, required, choices, rules }) {
+  const text = (maxLength) => ({ type: "string", ...(required && { minLength: rules?.least ?? 1 }), maxLength });
+  const choice = { type: "string", enum: choices?.map(({ id }) => id) };
+  const schema = {
+    text: text(limits.nameLength),
+    paragraph: text(limits.textLength),
+    phone: text(limits.phoneLength),
+    email: { type: "string", format: "idn-email", maxLength: limits.emailLength },
+    number: { type: "integer", minimum: 0, maximum: rules?.most },
+    choice,
+    choices: { type: "array", items: choice, minItems: 1, maxItems: limits.choices },
+  }[type];
+  return { ...schema, type: required ? schema.type : [schema.type, "null"], description: label };
+}
+
+/** A form's document checks its answers, so the two shipped forms' fields are described from theirs. */
+function describeAnswers(document) {
+  for (const [slug, path] of Object.entries(releasedPaths)) {
+    const { questions } = documentSources[`form.${slug}`];
+    const fields = Object.fromEntries(questions.map((question) => [question.id, schemaOf(question)]));
+    for (const { schema } of Object.values(document.paths[path].post.requestBody.content)) {
+      schema.description = "The fields of the form as shipped. Its owner can change the questions and choices.";
+      schema.properties = { ...fields, ...schema.properties };
+      schema.required = [...questions.filter(({ required }) => required).map(({ id }) => id), "captchaToken"];
+    }
+  }
 }
 
 /** The generator knows only the body that a handler is given, and not the parts that it arrives in. */
@@ -72,6 +103,7 @@ test("docs/openapi.json describes the routes that are really registered; `npm ru
     });
   });
   const document = tidied(app.swagger());
+  describeAnswers(document);
   describeParts(document);
   expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
   await expect(`${JSON.stringify(document, null, 2)}\n`).toMatchFileSnapshot("../../docs/openapi.json");

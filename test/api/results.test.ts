@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { trapField } from "~/domain/leads/schemas";
+import { trapField } from "~/domain/forms/form";
 import { facets, sumOf } from "~/domain/results";
 import { keysPerDay } from "~/server/results/visit-counter";
 import { describeOnBothDatabases, startApp, startAppWith } from "../support/test-app";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { trapField } from "~/domain/leads/schemas";
+import { trapField } from "~/domain/forms/form";
 import { company } from "../../content/company";
 import { eventsIn } from "../support/attachments";
 import { staffAddress } from "../support/client";

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { answersOf } from "~/domain/leads/answers";
 import { storedFormat } from "~/server/db/migrate";
 import { withSqlite } from "~/server/db/sqlite";
 import { day } from "~/server/time";
@@ -71,6 +72,52 @@ function asSeen(pages: Record<string, string[]>) {
   return Object.fromEntries(Object.entries(pages).map(([path, lines]) => [path, seen(path, lines).split(". ")]));
 }
 
+/** The columns of the released CSV files, each with the field that it holds as typed. */
+const columns = {
+  contact: {
+    Name: "name",
+    Email: "email",
+    Phone: "phone",
+    Organization: "organization",
+    "Services Interested": null,
+    Message: "message",
+  },
+  quote: {
+    Company: "companyName",
+    Industry: null,
+    "Contact Name": "contactName",
+    Title: "contactTitle",
+    Email: "contactEmail",
+    Phone: "contactPhone",
+    "Network Size": "networkSize",
+    "External IPs": "externalIPCount",
+    "Internal IPs": "internalIPCount",
+    Compliance: null,
+    "Special Requirements": "specialRequirements",
+  },
+};
+
+async function expectSameCellsAndSearch(record, read) {
+  for (const [kind, list] of [
+    ["contact", "submissions"],
+    ["quote", "pentest-submissions"],
+  ]) {
+    expect(record.answers[list]).not.toEqual([]);
+    for (const old of record.answers[list]) {
+      const cells = Object.entries(columns[kind]).map(([label, field]) => ({
+        label,
+        value: field ? String(old[field]) : expect.any(String),
+      }));
+      const answers = answersOf(await read(`leads/${old.id}`));
+      expect(answers).toMatchObject(cells);
+      if (kind === "contact") for (const service of old.servicesInterested) expect(answers[4].value).toContain(service);
+      else expect(answers[1].value).toMatch(new RegExp(`^${old.industry[0].toUpperCase()}${old.industry.slice(1)}`));
+      const found = await read(`${list}?q=${encodeURIComponent(old.email ?? old.contactEmail)}`);
+      expect(found.map(({ id }) => id)).toContain(old.id);
+    }
+  }
+}
+
 describeOnBothDatabases("released data", (engine) => {
   const cases = formats.flatMap((format) =>
     [
@@ -85,10 +132,19 @@ describeOnBothDatabases("released data", (engine) => {
       for (const [path, answer] of Object.entries(record.answers))
         expect(await read(path), path).toMatchObject(lasting(answer));
       await expect.poll(() => record.waitingMail.map(timesSent)).toEqual(record.waitingMail.map(() => 1));
+      await expectSameCellsAndSearch(record, read);
 
       const pages = join(folder, "../pages.json");
       if (existsSync(pages))
         expect(asSeen(await readPages(app))).toEqual(asSeen(JSON.parse(readFileSync(pages, "utf8"))));
+
+      if (existsSync(pages))
+        expect((await read("content/form.contact")).data).toMatchObject({
+          heading: "Send us a message (2)",
+          thanks: { title: "Thank you for reaching out! (2)", text: expect.stringContaining("Edited *here*") },
+          toast: { title: "Message sent successfully (2)" },
+          acknowledgement: { paragraphs: [expect.stringContaining("Edited"), expect.stringContaining("Edited")] },
+        });
 
       expect((await app.call("POST", record.unconfirmed.confirm)).status).toBe(200);
       expect((await app.call("POST", record.confirmed.unsubscribe)).status).toBe(200);

@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
 import { contactFields, quoteFields } from "../../../test/support/client";
+import { documentSources } from "../../../test/support/sites";
+import { checkAnswers } from "../forms/check-answers";
 import { answersOf } from "./answers";
 
-const answer = (lead, heading) => answersOf(lead).find(({ label }) => label === heading).value;
+function answer({ kind, ...fields }, heading) {
+  // A program may send the text without the tick that shows its field.
+  const questions = documentSources[`form.${kind}`].questions.map((question) => ({ ...question, showIf: undefined }));
+  const { answers } = checkAnswers(questions, fields);
+  return answersOf({ form: kind, answers }).find(({ label }) => label === heading).value;
+}
 
 test.each([
   [["none", "hipaa"], "CJIS", "None, HIPAA, CJIS"],

@@ -1,15 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contactFields, quoteFields } from "../../../test/support/client";
-import { contactSchema, quoteSchema } from "./schemas";
+import { documentSources } from "../../../test/support/sites";
+import { checkAnswers } from "./check-answers";
+import { flatFields } from "./released";
 
-const captchaToken = "token";
-const contact = (fields) => contactSchema.safeParse({ ...contactFields, captchaToken, ...fields });
-const quote = (fields) => quoteSchema.safeParse({ ...quoteFields, captchaToken, ...fields });
-const messages = (result) => [...new Set(result.error?.issues.map(({ message }) => message))];
+function read(slug, fields) {
+  const { answers, errors } = checkAnswers(documentSources[`form.${slug}`].questions, fields);
+  const success = Object.keys(errors).length === 0;
+  return { success, errors, data: success ? flatFields(slug, answers) : undefined };
+}
+const contact = (fields) => read("contact", { ...contactFields, ...fields });
+const quote = (fields) => read("quote", { ...quoteFields, ...fields });
+const messages = (result) => Object.values(result.errors);
 
 describe.for([undefined, null, "", "  "])("with %j in every field", (blank) => {
-  const blanked = (fields) => Object.fromEntries([...Object.keys(fields), "captchaToken"].map((name) => [name, blank]));
+  const blanked = (fields) => Object.fromEntries(Object.keys(fields).map((name) => [name, blank]));
 
   test("the contact form gives its messages", () => {
     expect(messages(contact(blanked(contactFields)))).toEqual([
@@ -17,7 +23,6 @@ describe.for([undefined, null, "", "  "])("with %j in every field", (blank) => {
       "Please enter a valid email address.",
       "Please select at least one service.",
       "Message must be at least 10 characters.",
-      "Please complete the CAPTCHA verification.",
     ]);
   });
 
@@ -32,14 +37,13 @@ describe.for([undefined, null, "", "  "])("with %j in every field", (blank) => {
       "External IP count is required",
       "Internal IP count is required",
       "Please select at least one compliance option.",
-      "Please complete the CAPTCHA verification.",
     ]);
   });
 });
 
 test("a missing key is treated as a blank one", () => {
-  expect(messages(quoteSchema.safeParse({}))).toHaveLength(10);
-  expect(messages(quoteSchema.safeParse({}))).toContain("External IP count is required");
+  expect(messages(read("quote", {}))).toHaveLength(9);
+  expect(messages(read("quote", {}))).toContain("External IP count is required");
 });
 
 test.for([
@@ -109,7 +113,7 @@ test.for([
 describe.for([
   ["contact", contact, contactFields],
   ["quote", quote, quoteFields],
-])("the %s schema", ([, parse, fields]) => {
+])("the %s form", ([, parse, fields]) => {
   const anyText = fc.string({
     unit: fc.oneof(
       fc.string({ unit: "binary", minLength: 1, maxLength: 1 }),
@@ -123,8 +127,8 @@ describe.for([
       fc.property(fc.constantFrom(...Object.keys(fields)), fc.oneof(fc.jsonValue(), anyText), (field, value) => {
         const result = parse({ [field]: value });
         if (!result.success) {
-          for (const { path, message } of result.error.issues)
-            expect([path[0], message.startsWith("Invalid")]).toEqual([field, false]);
+          for (const [id, message] of Object.entries(result.errors))
+            expect([id, message.startsWith("Invalid")]).toEqual([field, false]);
           return;
         }
         expect(parse(result.data).data).toEqual(result.data);
@@ -136,8 +140,6 @@ describe.for([
 });
 
 test("a required field that only looks filled in is missing", () => {
-  expect(contactSchema.shape.name.safeParse("\u200B \u200E").error.issues).toMatchObject([
-    { message: "Name must be at least 2 characters." },
-  ]);
-  expect(contactSchema.shape.name.parse("علی\u200Cرضا")).toBe("علی\u200Cرضا");
+  expect(messages(contact({ name: "\u200B \u200E" }))).toEqual(["Name must be at least 2 characters."]);
+  expect(contact({ name: "علی\u200Cرضا" }).data.name).toBe("علی\u200Cرضا");
 });
