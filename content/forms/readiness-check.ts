@@ -161,7 +161,7 @@ export default {
   button: "See My Result",
   thanks: {
     title: "Your readiness check",
-    text: "We have your answers. Print this result or save it as a PDF before you leave the page.",
+    text: "We have your answers. Keep a copy of this result, since it is shown only once.",
   },
   acknowledgement: {
     heading: "We received your readiness check",

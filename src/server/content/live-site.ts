@@ -38,7 +38,7 @@ export function dataOf(json: string): object {
 }
 
 /** Taken off the site, or shipped as a draft and never published. */
-export function isOff(id: string, row?: Pick<DocumentRow, "unpublished" | "published_id">): boolean {
+export function isUnpublished(id: string, row?: Pick<DocumentRow, "unpublished" | "published_id">): boolean {
   return Boolean(row?.unpublished) || (Object.hasOwn(shippedDrafts, id) && !row?.published_id);
 }
 
@@ -142,7 +142,7 @@ export class LiveSite {
     // What is off the site is read too: publishing it again asks where it last was.
     this.texts.readingsFor(sources);
     const rowOf = new Map(rows.map((row) => [row.id, row]));
-    for (const id of Object.keys(sources)) if (isOff(id, rowOf.get(id))) delete sources[id];
+    for (const id of Object.keys(sources)) if (isUnpublished(id, rowOf.get(id))) delete sources[id];
     const addresses = await readAddresses(db, this.shipped);
     const options: BuildOptions = {
       pictures: await readPictures(db),

@@ -24,7 +24,7 @@ import {
   updateDocument,
 } from "./drafts";
 import { keepFormRevision } from "./form-revisions";
-import { type Edition, isOff, type LiveSite } from "./live-site";
+import { type Edition, isUnpublished, type LiveSite } from "./live-site";
 import { draftPaths, mistakesByField, readRevision } from "./read-documents";
 import { partsOf, pathKey } from "./redirects";
 import { tidy } from "./store-redirects";
@@ -99,7 +99,7 @@ export function publish({ content }: Context, edit: Edit, at?: string): Promise<
     if (row.version === 0 && !isShipped) throw noSuchDocument;
     requireCurrent(row, edit);
     requireBlog(before, edit.id);
-    if (!row.draft && !isOff(edit.id, row)) return;
+    if (!row.draft && !isUnpublished(edit.id, row)) return;
     const data = row.draft
       ? JSON.parse(row.draft)
       : await readRevision(db, content, edit.id, row.published_id ?? "shipped");

@@ -7,7 +7,7 @@ import type { Context } from "../context";
 import type { Database, DocumentRow } from "../db/tables";
 import { Problem } from "../http/problem";
 import { noSuchDocument } from "./drafts";
-import { type Edition, isOff, type LiveSite } from "./live-site";
+import { type Edition, isUnpublished, type LiveSite } from "./live-site";
 import { noticeOf } from "./withheld";
 
 type Data = Record<string, unknown>;
@@ -148,7 +148,7 @@ export async function readDocument(context: Context, id: string): Promise<Edited
 export async function readHistory(context: Context, id: string): Promise<Revision[]> {
   const { row } = await workingDocument(context, id);
   const unfit = context.content.edition.setAside.get(id);
-  const liveId = isOff(id, row) || unfit ? unfit?.serving : (row?.published_id ?? "shipped");
+  const liveId = isUnpublished(id, row) || unfit ? unfit?.serving : (row?.published_id ?? "shipped");
   const stored = await context.db
     .selectFrom("revisions")
     .select(["id", "kind", "author as by", "at"])

@@ -21,8 +21,8 @@ export function ThankYou({ form, receipt, onAnother }: ThankYouProps): ReactElem
     heading.current?.scrollIntoView({ block: "center", behavior: "instant" });
   }, []);
   return (
-    <div className="grid justify-items-center py-6 text-center lg:py-12">
-      <span className="grid size-16 place-items-center rounded-full bg-signal ring-8 ring-signal/20">
+    <div className="grid justify-items-center py-6 text-center lg:py-12 print:py-0">
+      <span className="grid size-16 place-items-center rounded-full bg-signal ring-8 ring-signal/20 print:hidden">
         <Check size={32} strokeWidth={2.5} />
       </span>
       <h2 ref={heading} tabIndex={-1} aria-describedby="receipt" className="mt-7 text-heading outline-none">
@@ -45,8 +45,8 @@ export function ThankYou({ form, receipt, onAnother }: ThankYouProps): ReactElem
             <Download size={18} /> {receipt.download.label}
           </a>
         )}
-        {receipt.score !== undefined && <ScoreResult receipt={receipt} note={form.scoreNote} />}
-        <p className="ground-paper mx-auto mt-7 w-fit rounded-card border border-line px-8 py-4">
+        {receipt.score !== undefined && <ScoreResult receipt={receipt} form={form} />}
+        <p className="ground-paper mx-auto mt-7 break-inside-avoid w-fit rounded-card border border-line px-8 py-4">
           <span className="eyebrow block">Your reference</span>{" "}
           <strong translate="no" className="font-mono text-figure tracking-wide">
             {receipt.reference}
