@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import Papa from "papaparse";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { csvRecords, withoutApostrophe } from "~/domain/csv";
 import { answerCellsOf, everyCellOf } from "~/web/admin/leads/full-export";
 import { splitAnswers } from "~/web/admin/leads/split-answers";
@@ -8,6 +8,9 @@ import { Sheet } from "~/web/admin/lists/sheet";
 import { staffAddress } from "../support/client";
 import { startStandIn } from "../support/http-stand-in";
 import { describeOnBothDatabases, startApp } from "../support/test-app";
+
+// The office clock is read from the page, and there is none here.
+vi.mock("~/web/admin/office-time", () => ({ sortableTime: String }));
 
 const reach = { id: "reach", type: "email", label: "Where to write", required: true };
 const choices = ["a", "b"].map((id) => ({ id, label: `Choice, ${id}` }));
