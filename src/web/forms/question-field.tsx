@@ -27,6 +27,7 @@ export interface QuestionProps {
 function columnsFor({ choices = [] }: Question): string {
   const longest = Math.max(...choices.map(({ label }) => label.length));
   if (longest > 30) return "grid-cols-1";
+  if (choices.length === 3) return "grid-cols-1 sm:grid-cols-3";
   return longest > 14 || choices.length > 8 ? "min-[23rem]:grid-cols-2" : "grid-cols-2 md:grid-cols-4";
 }
 
