@@ -1,7 +1,7 @@
 // Contact and the quote request become documents, and their leads' fields become answers.
 import { createHash, randomUUID } from "node:crypto";
 import { type Kysely, type Migration, sql } from "kysely";
-import shipped from "./015-forms.json";
+import shipped from "./015-forms.json" with { type: "json" };
 import { contentMigration } from "./content-migration";
 import { migrationOf } from "./migration-of";
 
