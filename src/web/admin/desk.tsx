@@ -23,12 +23,12 @@ interface TabContent {
 }
 
 function tabContents(
-  { leads: { contact, quote }, subscribers }: DeskSummary,
+  { leads: { contact, quote, form }, subscribers }: DeskSummary,
   searching: boolean,
   work?: WorkCounts,
 ): Record<DeskTab, TabContent> {
   const all = Object.fromEntries(
-    leadStatuses.map((status) => [status, contact[status] + quote[status]]),
+    leadStatuses.map((status) => [status, contact[status] + quote[status] + form[status]]),
   ) as StatusCounts;
   const counts = { contact, quote, all };
   const listed = (tab: keyof typeof counts): number => totalOf(counts[tab]) - (searching ? 0 : counts[tab].spam);

@@ -25,7 +25,7 @@ async function erase(email: string, related: string[]): Promise<ToastMessage> {
       description: `${removed} Search for it, in case a note mentions it.`,
       stays: true,
     };
-  const mentions = totalOf(found.contact) + totalOf(found.quote);
+  const mentions = totalOf(found.contact) + totalOf(found.quote) + totalOf(found.form);
   if (mentions > 0) {
     goTo({ tab: "all", q });
     return {

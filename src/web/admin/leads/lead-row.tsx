@@ -36,6 +36,8 @@ export const LeadRow = memo(function LeadRow({
 }: LeadRowProps): ReactElement {
   const { name, organization } = senderOf(lead);
   const { reach, needs, freeText } = splitAnswers(lead);
+  // The shipped forms keep their blanks, so that their columns line up.
+  const short = needs.filter(({ type, value }) => type !== "paragraph" && (value || lead.kind !== "form"));
   const columns = brief ? "gap-y-1" : "gap-y-3 lg:grid-cols-[17rem_minmax(0,1fr)_12rem]";
   const edge = lead.status === "new" ? "border-l-signal" : "border-l-transparent";
   const row = useRef<HTMLLIElement>(null);
@@ -83,7 +85,7 @@ export const LeadRow = memo(function LeadRow({
       <div className="min-w-0">
         {!brief && (
           <AnswerList
-            answers={needs.filter(({ type }) => type !== "paragraph").slice(0, answersInRow[lead.kind])}
+            answers={short.slice(0, answersInRow[lead.kind])}
             className={`mb-1.5 flex flex-wrap gap-x-6 gap-y-1.5 font-medium ${lead.kind === "quote" ? quoteColumns : ""}`}
           />
         )}
