@@ -18,6 +18,7 @@ test("an event form gains a conditional question, is tried, put on a page and se
   await button(page, "Make Form").click();
 
   await fields.getByLabel("Add a question").selectOption("One choice");
+  await expect(fields.getByLabel("Question", { exact: true })).toBeFocused();
   await fields.getByLabel("Question", { exact: true }).fill("Which session?");
   for (const choice of ["Morning", "Afternoon"]) {
     await fields.getByLabel("New choice").fill(choice);
@@ -52,4 +53,7 @@ test("an event form gains a conditional question, is tried, put on a page and se
   await answer(page.locator("main form"));
   await sendForm(page);
   await expect(page.getByRole("heading", { name: "You are signed up" })).toBeVisible();
+
+  await page.goto(`${site.origin}/admin`);
+  await expect(page.getByRole("tab", { name: /^All Leads \(1\)/ })).toBeVisible();
 });

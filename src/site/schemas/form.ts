@@ -39,7 +39,7 @@ export const question = group({
   label: labelled("Question", line),
   help: labelled("Help text", optional(paragraph)),
   required: yesOrNo,
-  hidden: yesOrNo,
+  hidden: labelled("Hidden from visitors", yesOrNo),
   role: labelled("The desk takes it for the sender's", optional(choice(...roles))),
   choices: optional(list(option, 0, limits.choices)),
   showIf: labelled(
@@ -51,8 +51,8 @@ export const question = group({
       }),
     ),
   ),
-  part: labelled("Heading of a new part that starts here", optional(line)),
-  source: optional(source),
+  part: labelled("Start a new part here, with this heading", optional(line)),
+  source: labelled("Link to a source", optional(source)),
   rules: shownAs(
     "fixed",
     optional(group({ missing: words, called: words, least: number, most: number, autoComplete: words, wide: yesOrNo })),
@@ -66,7 +66,7 @@ export const form = group({
   heading: labelled("Heading above the questions", optional(line)),
   intro: labelled("Line above the questions", optional(paragraph)),
   questions: list(question, 1, limits.questions),
-  steps: labelled("Show one part at a time", yesOrNo),
+  steps: labelled("Show each part as a step of its own", yesOrNo),
   button: labelled("Button", line),
   thanks: labelled("After sending", message),
   toast: labelled("Brief notice after sending", optional(message)),
@@ -86,15 +86,15 @@ export const form = group({
   ),
   scoreNote: labelled("Note under the score", optional(paragraph)),
   offers: labelled(
-    "Offered above the questions",
+    "Meeting times, files or an urgent box",
     optional(
       group({ times: labelled("Meeting times", yesOrNo), files: yesOrNo, urgent: labelled("An urgent box", yesOrNo) }),
     ),
   ),
-  closesOn: labelled("Last day", optional(date)),
+  closesOn: labelled("Last day it takes answers", optional(date)),
   sales: labelled("Its answers are sales leads", z.boolean(expected("true or false"))),
   page: labelled(
-    "Its own page",
+    "Introduction and picture on its own page",
     optional(group({ lead: labelled("Introduction", optional(paragraph)), scene: labelled("Picture", scene) })),
   ),
 });

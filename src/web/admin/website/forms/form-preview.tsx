@@ -12,6 +12,8 @@ import { VisitorsForm } from "../../../forms/visitors-form";
 import { ActionButton } from "../../ui/action-button";
 import { CopyDialog } from "../sections/copy-dialog";
 
+const placingWords = { title: "Put this form on a page", button: "Add to Page", done: "Form Added" };
+
 function rehearse({ questions, bands = [], download }: FormDocument, given: Answer[]): Received {
   const { answers, ...score } = scored(questions, bands, given);
   showToast({ title: "Only a Preview", description: "Nothing was stored, and nobody was told." });
@@ -50,9 +52,7 @@ export function FormPreview({ id, data }: { id: string; data: Record<string, unk
           Put on a Page
         </ActionButton>
       </div>
-      {placing && (
-        <CopyDialog title="Put this form on a page" section={section} from={id} onClose={() => setPlacing(false)} />
-      )}
+      {placing && <CopyDialog words={placingWords} section={section} from={id} onClose={() => setPlacing(false)} />}
       <div className="relative min-h-0 grow overflow-y-auto sm:p-6">
         {shown && (
           <div className="ground-white mx-auto max-w-180 border-line px-5 py-8 sm:rounded-card sm:border sm:p-10 sm:shadow-lift">

@@ -1,10 +1,11 @@
 import { ArrowDown, ArrowUp, Copy, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
+import { flushSync } from "react-dom";
 import { type Question, type QuestionType, questionTypes } from "~/domain/forms/form";
 import { fieldsOf } from "~/domain/forms/released";
 import { limits } from "~/domain/limits";
 import { inputStyle } from "../controls";
-import { Mistake, Part, Tool, useForm } from "../form-parts";
+import { idOf, Mistake, Part, Tool, useForm } from "../form-parts";
 import { offerUndo } from "../schema-form";
 import { QuestionFields, typeNames } from "./question-fields";
 
@@ -20,8 +21,12 @@ export function QuestionList({ slug, value }: { slug: string; value: unknown }):
     for (const index of changed.keys()) toggle(`questions.${index}`, index === opened);
     return set(["questions"], changed);
   }
-  const insert = (at: number, question: Omit<Question, "id">): unknown =>
-    change(questions.toSpliced(at, 0, { ...question, id: newId() }), at);
+  function insert(at: number, question: Omit<Question, "id">): void {
+    flushSync(() => change(questions.toSpliced(at, 0, { ...question, id: newId() }), at));
+    const wording = document.getElementById(idOf(`questions.${at}.label`));
+    wording?.focus();
+    wording?.scrollIntoView({ block: "center" });
+  }
 
   return (
     <div className="grid grid-cols-1 gap-2 py-2">
@@ -29,11 +34,17 @@ export function QuestionList({ slug, value }: { slug: string; value: unknown }):
         Questions
       </h2>
       {questions.map((question, index) => {
-        const { id, type, label, required, hidden, showIf } = question;
+        const { id, type, label, required, hidden, showIf, part } = question;
         const name = label || "New question";
         const isKept = fieldsOf(slug).some(([released]) => released === id);
         const moveTo = (to: number): unknown => change(questions.toSpliced(index, 1).toSpliced(to, 0, question));
-        const notes = [typeNames[type], required && "required", showIf && "only if", hidden && "hidden"];
+        const notes = [
+          part && "New part",
+          typeNames[type],
+          required && "required",
+          showIf && "only if",
+          hidden && "hidden",
+        ];
         return (
           <Part
             key={id}

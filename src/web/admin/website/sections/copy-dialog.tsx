@@ -8,15 +8,17 @@ import { goTo } from "../../desk-location";
 import { Field, FormDialog } from "../../ui/form";
 import { documentsQuery, editorAt } from "../queries";
 
+const copying = { title: "Copy to another page", button: "Copy", done: "Copied" };
+
 interface CopyDialogProps {
   /** It has its new id already, so a second try after a lost answer adds no second copy. */
   section: Section;
   from: string;
-  title?: string;
+  words?: typeof copying;
   onClose(): void;
 }
 
-export function CopyDialog({ section, from, title = "Copy to another page", onClose }: CopyDialogProps): ReactElement {
+export function CopyDialog({ section, from, words = copying, onClose }: CopyDialogProps): ReactElement {
   const { data: documents = [] } = useQuery(documentsQuery);
   const pages = documents
     .filter(({ id }) => isPage(id) && id !== from)
@@ -33,14 +35,14 @@ export function CopyDialog({ section, from, title = "Copy to another page", onCl
       await call("PUT /api/admin/content/:id", { params: { id }, body });
     }
     showToast({
-      title: "Copied",
+      title: words.done,
       description: `It is in the draft of ${title}.`,
       action: { label: "Open that page", run: () => goTo(editorAt(id, `#${section.id}`)) },
     });
   }
 
   return (
-    <FormDialog title={title} button="Copy" onClose={onClose} submit={(field) => copyTo(field("page"))}>
+    <FormDialog title={words.title} button={words.button} onClose={onClose} submit={(field) => copyTo(field("page"))}>
       <Field
         label="Page"
         name="page"
