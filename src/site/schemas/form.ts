@@ -94,7 +94,7 @@ export const form = group({
   closesOn: labelled("Last day it takes answers", optional(date)),
   sales: labelled("Its answers are sales leads", z.boolean(expected("true or false"))),
   page: labelled(
-    "Introduction and picture on its own page",
+    "Top of its own page",
     optional(group({ lead: labelled("Introduction", optional(paragraph)), scene: labelled("Picture", scene) })),
   ),
 });

@@ -85,7 +85,9 @@ export const LeadRow = memo(function LeadRow({
       <div className="min-w-0">
         {!brief && (
           <AnswerList
-            answers={short.slice(0, answersInRow[lead.kind])}
+            answers={
+              lead.band ? [{ label: "Result", value: lead.band.title }] : short.slice(0, answersInRow[lead.kind])
+            }
             className={`mb-1.5 flex flex-wrap gap-x-6 gap-y-1.5 font-medium ${lead.kind === "quote" ? quoteColumns : ""}`}
           />
         )}
