@@ -211,7 +211,7 @@ test("sections are moved, hidden, duplicated, removed, added and copied, by keyb
   await expect(page.frameLocator('iframe[title="Cards"]').getByText("What you get")).toBeAttached();
   await expectSoundView(page, "section-kinds", button(page, "Cards"));
   await page.getByRole("radio", { name: "Contact" }).click();
-  await button(page, "Contact form").click();
+  await button(page, "Form").click();
   await expect(openRow).toBeFocused();
   await expect(preview(page).getByText("Tell us what you need")).toBeVisible();
   await expect(tool(/^Duplicate/)).toBeDisabled();
@@ -234,7 +234,7 @@ test("sections are moved, hidden, duplicated, removed, added and copied, by keyb
   await button(page, "Add Section").click();
   await page.getByRole("radio", { name: "Contact" }).click();
   await expect(button(page, "Map")).toBeVisible();
-  await expect(button(page, "Quote form")).toHaveCount(0);
+  await expect(button(page, "Form")).toHaveCount(0);
   await page.getByRole("radio", { name: "Proof" }).click();
   await button(page, "People (starts empty)").click();
   await expect(openRow).toContainText("Empty");
@@ -242,5 +242,5 @@ test("sections are moved, hidden, duplicated, removed, added and copied, by keyb
   await button(page, "Publish").click();
   await expect.poll(async () => (await site.call("GET", "/")).text).toContain("Tell us what you need");
   expect((await ids()).slice(-2)).toEqual([expect.stringMatching(/^people/), shipped.at(-1)]);
-  expect((await ids("page.about")).at(-2)).toMatch(/^contact-form/);
+  expect((await ids("page.about")).at(-2)).toMatch(/^form/);
 });
