@@ -93,7 +93,7 @@ test.describe("with scripts off", () => {
   });
 });
 
-for (const script of [/load-island-/, /contact\.island-/, /altcha-/]) {
+for (const script of [/load-island-/, /form\.island-/, /altcha-/]) {
   test(`when ${script} is gone, the page reloads once with what was typed`, async ({ page }) => {
     const loads = countLoads(page);
     await loseScript(page, script, 1);
@@ -107,7 +107,7 @@ for (const script of [/load-island-/, /contact\.island-/, /altcha-/]) {
 
 test("when a reload does not help, the page says so and stops", async ({ page }) => {
   const loads = countLoads(page);
-  await loseScript(page, /contact\.island-/, 99);
+  await loseScript(page, /form\.island-/, 99);
   await expectFallback(page, "did not load");
   await expectAnswers(page, contactAnswers);
   await expectAccessible(page);
@@ -116,7 +116,7 @@ test("when a reload does not help, the page says so and stops", async ({ page })
 
 test("offline, the page keeps the text, and the button comes back with the connection", async ({ page, context }) => {
   const loads = countLoads(page);
-  await loseScript(page, /contact\.island-/, 1, () => context.setOffline(true));
+  await loseScript(page, /form\.island-/, 1, () => context.setOffline(true));
   await expectFallback(page, "did not load");
   expect(loads.count).toBe(1);
 
@@ -136,7 +136,7 @@ test("with site data blocked, the page never reloads by itself, and the form sti
     }),
   );
   const loads = countLoads(page);
-  await loseScript(page, /contact\.island-/, 1);
+  await loseScript(page, /form\.island-/, 1);
   await expectFallback(page, "did not load");
   await expectAnswers(page, contactAnswers);
   expect(loads.count).toBe(1);

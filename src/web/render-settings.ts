@@ -13,8 +13,8 @@ export interface PageAssets {
   /** On a page with an island, the first loads the second at the first sign of intent. */
   islandBoot: PageScript;
   islandScripts(island: string): string[];
-  /** The files of these modules and of all that they import. */
-  filesOf?(...names: string[]): string[];
+  /** The files of an island, of other modules in its build, and of all that they import. */
+  filesOf?(island: string, ...others: string[]): string[];
 }
 
 /** What only the running server knows about a page. */

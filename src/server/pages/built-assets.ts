@@ -13,32 +13,36 @@ export interface SiteFiles {
 
 export function readBuiltFiles(folder: string): SiteFiles {
   const read = (file: string): string => readFileSync(join(folder, file), "utf8");
-  const manifest: Manifest = { ...JSON.parse(read(".vite/manifest.json")), ...JSON.parse(read(".vite/admin.json")) };
+  // Kept apart, since both builds hold the forms' modules under the same names.
+  const forVisitors: Manifest = JSON.parse(read(".vite/manifest.json"));
+  const forStaff: Manifest = JSON.parse(read(".vite/admin.json"));
+  const manifestOf = (island: string): Manifest => (island === "admin" ? forStaff : forVisitors);
 
-  function chunkOf(source: string): ManifestChunk {
+  function chunkOf(source: string, manifest = forVisitors): ManifestChunk {
     const chunk = manifest[source] ?? Object.entries(manifest).find(([key]) => key.includes(source))?.[1];
     if (!chunk) throw new Error(`The build lacks ${source}. Run "npm run build".`);
     return chunk;
   }
 
   // By name, since a chunk that others import from is not listed under its source.
-  function chunksNamed(...names: string[]): Set<ManifestChunk> {
-    return new Set(Object.values(manifest).filter(({ name = "" }) => names.includes(name)));
+  function chunksOf(island: string, ...others: string[]): Set<ManifestChunk> {
+    const names = [`${island}.island`, ...others];
+    return new Set(Object.values(manifestOf(island)).filter(({ name = "" }) => names.includes(name)));
   }
 
   /** An island's script and all that it may load, but for the other islands. Megabytes of it, so it is not kept. */
   function scriptText(island: string): string {
-    const chunks = chunksNamed(`${island}.island`);
+    const chunks = chunksOf(island);
     for (const { imports = [], dynamicImports = [], src } of chunks) {
       for (const key of src === clientEntries.islandScript ? imports : [...imports, ...dynamicImports])
-        chunks.add(chunkOf(key));
+        chunks.add(chunkOf(key, manifestOf(island)));
     }
     return [...chunks].map(({ file }) => read(file)).join(" ");
   }
 
-  function filesOf(...names: string[]): string[] {
-    const chunks = chunksNamed(...names);
-    for (const { imports = [] } of chunks) for (const key of imports) chunks.add(chunkOf(key));
+  function filesOf(island: string, ...others: string[]): string[] {
+    const chunks = chunksOf(island, ...others);
+    for (const { imports = [] } of chunks) for (const key of imports) chunks.add(chunkOf(key, manifestOf(island)));
     return [...chunks].map(({ file }) => `/${file}`);
   }
 
@@ -57,7 +61,9 @@ export function readBuiltFiles(folder: string): SiteFiles {
       quoteThanks: { inline: read(".inline/thanks.js").trim() },
       embeds: { inline: read(".inline/embeds.js").trim() },
       islandBoot: { inline: boot },
-      islandScripts: (island) => [`/${chunkOf(island === "admin" ? adminEntry : clientEntries.islandScript).file}`],
+      islandScripts: (island) => [
+        `/${chunkOf(island === "admin" ? adminEntry : clientEntries.islandScript, manifestOf(island)).file}`,
+      ],
     },
   };
 }

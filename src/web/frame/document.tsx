@@ -47,8 +47,8 @@ export function Document({ route, variant, settings, scripts, children }: Docume
           route.island &&
           assets
             .filesOf?.(
+              route.island,
               ...(route.island === "admin" ? [] : ["load-island"]),
-              `${route.island}.island`,
               ...(hasBox ? ["altcha"] : []),
             )
             .join(" ")
