@@ -5,6 +5,7 @@ import { deskRoutes } from "./desk";
 import { diagnosticsRoutes } from "./diagnostics";
 import { downloadRoutes } from "./downloads";
 import { formRoutes } from "./forms";
+import { goingLiveRoutes } from "./going-live";
 import { loginRoutes } from "./login";
 import { meRoutes } from "./me";
 import { outboxRoutes } from "./outbox";
@@ -32,6 +33,7 @@ export const api = {
   ...articleRoutes,
   ...pictureRoutes,
   ...downloadRoutes,
+  ...goingLiveRoutes,
 };
 
 type Api = typeof api;

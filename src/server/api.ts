@@ -3,6 +3,7 @@ import type { FastifyInstance } from "fastify";
 import { authRoutes } from "./auth/auth-routes";
 import { authorize } from "./auth/caller";
 import { meRoutes } from "./auth/me-routes";
+import { goingLiveRoutes } from "./coming-soon/going-live-routes";
 import { articleRoutes } from "./content/article-routes";
 import { contentRoutes } from "./content/content-routes";
 import { sectionRoutes } from "./content/section-routes";
@@ -51,6 +52,7 @@ export async function registerApi(app: FastifyInstance, context: Context): Promi
     articleRoutes,
     pictureRoutes,
     downloadRoutes,
+    goingLiveRoutes,
     formRoutes,
     newsletterRoutes,
     deskRoutes,

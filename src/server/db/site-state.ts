@@ -11,6 +11,7 @@ export const stateClasses = {
   formerMailbox: { access: true },
   redirects: { holds: "redirects" },
   formerAddresses: {},
+  comingSoon: {},
   replyTemplates: { holds: "reply templates" },
   captchaProblem: {},
   teamChangedAt: {},
