@@ -19,6 +19,7 @@ const entry = named(
     draftPath: z.nullable(text),
     live: z.boolean(),
     hasDraft: z.boolean(),
+    version: count,
     publishAt: z.nullable(time),
     /** Why the published or scheduled text could not be used. */
     problem: z.nullable(text),
@@ -31,7 +32,6 @@ export type DocumentEntry = z.infer<typeof entry>;
 const document = named(
   "Document",
   z.extend(entry, {
-    version: count,
     /** The draft or, with none, what is published. */
     data,
     shipped: z.boolean(),
@@ -66,6 +66,22 @@ export type Redirect = z.infer<typeof redirect>;
 const linkingSentence = z.object({ id: text, title: text, field: text, sentence: text });
 export type LinkingSentence = z.infer<typeof linkingSentence>;
 
+const documentId = z.string("Give a document's id.").check(z.regex(/^[\w.-]{1,100}$/, "That is no document's id."));
+const phrase = (name: string): z.ZodMiniString<string> =>
+  z.string(`${name} must be text.`).check(
+    z.overwrite((typed) => typed.replace(/[\s\p{Cc}]+/gu, " ").trim()),
+    z.maxLength(limits.searchLength, `${name} must be at most ${limits.searchLength} characters.`),
+  );
+
+const replacement = z.object({
+  id: text,
+  field: text,
+  title: text,
+  label: text,
+  passages: z.array(z.object({ before: text, after: text })),
+});
+export type Replacement = z.infer<typeof replacement>;
+
 const change = { access: "editor", body: z.nullish(z.object({ version })), reply: document, refusals: stale } as const;
 
 export const contentRoutes = {
@@ -98,6 +114,18 @@ export const contentRoutes = {
       }),
     ),
     refusals: { ...stale, 422: "A field is wrong; `errors` names it" },
+  },
+  "POST /api/admin/content/publish": {
+    summary: "Publish several drafts, all or none; a document that is off the site or scheduled is passed over",
+    access: "editor",
+    body: z.object({
+      documents: z
+        .array(z.object({ id: documentId, version }), "Send documents, a list of {id, version}.")
+        .check(z.maxLength(2 * limits.documents, "That is more documents than a site can hold.")),
+    }),
+    bodyLimit: limits.documentBytes,
+    reply: z.object({ published: z.array(text) }),
+    refusals: { ...stale, 422: "A field is wrong; `detail` names it" },
   },
   "POST /api/admin/content/:id/unpublish": {
     ...change,
@@ -191,6 +219,26 @@ export const contentRoutes = {
         }),
       ),
     }),
+  },
+  "POST /api/admin/phrases/replace": {
+    summary: "Replace whole words, in any case and in the plural, in every document's draft; lists at most 500 fields",
+    access: "editor",
+    body: z.object({
+      find: phrase("find").check(z.minLength(1, "Say what to find.")),
+      replace: phrase("replace"),
+      skip: z.optional(z.array(z.object({ id: documentId, field: text }), "skip must be a list of {id, field}.")),
+      /** Nothing is changed. */
+      preview: z.optional(z.boolean("preview must be true or false.")),
+    }),
+    bodyLimit: limits.documentBytes,
+    reply: z.object({
+      changed: z.array(text),
+      /** Those that held unpublished changes already, which publishing would take along. */
+      earlierDrafts: z.array(z.object({ id: text, by: text })),
+      total: count,
+      changes: z.array(replacement),
+    }),
+    refusals: { 409: "Someone changed one of the documents meanwhile" },
   },
   "GET /api/admin/redirects": {
     summary: "List old addresses and where they lead",

@@ -11,7 +11,7 @@ export interface FieldPlace {
 const gone = Symbol();
 
 /**
- * A copy of checked data, with each text in it passed through `change`, which is told what kind of field it is in.
+ * A copy of the data, with each text in it passed through `change`, which is told what kind of field it is in.
  * A text that becomes nothing takes with it whatever cannot do without it, up to a list's entry or an optional field.
  */
 export function mapFields<Data>(
@@ -20,15 +20,15 @@ export function mapFields<Data>(
   change: (text: string, place: FieldPlace) => string | undefined,
 ): Data {
   function visit(field: z.core.$ZodType, value: unknown, path: FieldPath, canGo: boolean): unknown {
-    if (value === undefined) return value;
+    if (value == null) return value;
     if (field instanceof z.ZodMiniOptional) {
       const changed = visit(field.def.innerType, value, path, true);
       // What names a service is about that service.
       return changed === gone && fieldNotes.get(field.def.innerType)?.control !== "service" ? undefined : changed;
     }
     if (isUnion(field)) return visit(optionFor(field, value), value, path, canGo);
-    if (field instanceof z.ZodMiniArray) {
-      const items = (value as unknown[]).map((item, index) => visit(field.def.element, item, [...path, index], true));
+    if (field instanceof z.ZodMiniArray && Array.isArray(value)) {
+      const items = value.map((item, index) => visit(field.def.element, item, [...path, index], true));
       const left = items.filter((item) => item !== gone);
       return canGo && left.length < items.length && left.length < boundsOf(field).min ? gone : left;
     }

@@ -12,9 +12,11 @@ import { duplicate } from "./duplicate";
 import { findPhrase } from "./find-phrase";
 import { draftForm } from "./new-form";
 import { draftEdition } from "./preview";
+import { publishTogether } from "./publish-together";
 import { editionWithout, publish, unpublish, unschedule } from "./publishing";
 import { entryOf, readDocument, readHistory, readRevision, workingDocument, workingDocuments } from "./read-documents";
 import { readRedirects } from "./redirects";
+import { replacePhrase } from "./replace-phrase";
 import { storeRedirects } from "./store-redirects";
 
 type EditRequest = FastifyRequest<{ Params: { id: string }; Body: { version?: number } | null | undefined }>;
@@ -48,6 +50,9 @@ export function contentRoutes(route: Router, context: Context): void {
   route("POST /api/admin/content/:id/publish", (request) =>
     editing(request, (edit) => publish(context, edit, request.body?.at ?? undefined)),
   );
+  route("POST /api/admin/content/publish", async ({ body, caller }) => ({
+    published: await publishTogether(context, caller, body.documents),
+  }));
   route("POST /api/admin/content/:id/unpublish", (request) => {
     const { redirectTo, unlink } = request.body ?? {};
     return editing(request, (edit) => unpublish(context, edit, { redirectTo: redirectTo || undefined, unlink }));
@@ -97,6 +102,7 @@ export function contentRoutes(route: Router, context: Context): void {
   route("GET /api/admin/phrases", async ({ query }) =>
     findPhrase(await workingDocuments(context), content.site.sources, query.q),
   );
+  route("POST /api/admin/phrases/replace", ({ body, caller }) => replacePhrase(context, caller, body));
 
   route("GET /api/admin/redirects", () => readRedirects(db));
   route("PUT /api/admin/redirects", ({ body, caller }) =>

@@ -63,7 +63,7 @@ export async function addRevision(transaction: Database, revision: Omit<Tables["
 }
 
 /** Whatever replaces a draft, other than its author's own typing, leaves it in the history, once. */
-async function keepDraft(db: Database, { id, draft, changed_by, changed_at }: DocumentRow): Promise<void> {
+export async function keepDraft(db: Database, { id, draft, changed_by, changed_at }: DocumentRow): Promise<void> {
   if (!draft) return;
   const drafts = db.selectFrom("revisions").where("document_id", "=", id).where("kind", "=", "draft");
   if ((await countRows(drafts.where("data", "=", draft))) === 0)

@@ -85,9 +85,13 @@ function requireBlog({ site }: Edition, id: string): void {
 }
 
 async function goLive(db: Database, after: Edition, edit: Edit, changes: Partial<DocumentRow>): Promise<void> {
+  await markLive(db, after, edit, changes);
+  await storeAddresses(db, after.addresses);
+}
+
+export async function markLive(db: Database, after: Edition, edit: Edit, changes: Partial<DocumentRow>): Promise<void> {
   await updateDocument(db, edit, { ...changes, ...unscheduled, unpublished: 0 });
   await keepFormRevision(db, edit.id, after.site.sources[edit.id]);
-  await storeAddresses(db, after.addresses);
   await audit(db, edit.by, "publishing", `Published ${titleOf(edit.id, after.site.sources[edit.id])}`);
 }
 

@@ -102,6 +102,7 @@ export function entryOf({ site, cache, setAside }: Edition, { id, row, data }: W
     // Articles are off the site with their blog.
     live: Object.hasOwn(site.sources, id) && (!id.startsWith("article.") || Boolean(cache.routeOf(id))),
     hasDraft: Boolean(row?.draft),
+    version: row?.version ?? 0,
     publishAt: row?.publish_at ?? null,
     problem: row?.problem ?? (unfit ? noticeOf(id, unfit) : null),
     changedBy: row?.version ? row.changed_by : null,
@@ -134,7 +135,6 @@ export async function readDocument(context: Context, id: string): Promise<Edited
   }
   return {
     ...entryOf(edition, working),
-    version: working.row?.version ?? 0,
     data: working.data,
     shipped: Object.hasOwn(content.shipped.sources, id),
     takenOff: Boolean(
