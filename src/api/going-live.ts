@@ -10,4 +10,11 @@ export const goingLiveRoutes = {
     body: live,
     reply: live,
   },
+  "GET /api/admin/website.zip": {
+    summary: "Download every article, page, form, picture and file, as a ZIP of Markdown, JSON and files",
+    access: "owner",
+    reply: z.unknown(),
+    produces: "application/zip",
+    refusals: { 413: "It would pass 4 GB" },
+  },
 } satisfies Routes;

@@ -4,6 +4,7 @@ import type { Site } from "~/site/site";
 import { Workshop } from "~/workshop/for-server";
 import { registerApi } from "./api";
 import { Sessions } from "./auth/sessions";
+import { gateComingSoon } from "./coming-soon/gate";
 import type { Config } from "./config/config";
 import { LiveSite } from "./content/live-site";
 import { noticeOf, siteForMail, withholdPages } from "./content/withheld";
@@ -62,7 +63,7 @@ export async function createApp({
     },
   );
   const app: FastifyInstance = createServer(config, content, logTo);
-  await content.refresh();
+  await content.start();
   await beforeRoutes?.(app);
   const sign = await loadSigner(db);
   const context: Context = {
@@ -90,6 +91,7 @@ export async function createApp({
     done();
   });
   withholdPages(app, content);
+  gateComingSoon(app, context);
   servePictures(app, content, pictures);
   await registerPages(app, content, db, files.folder);
   await app.register(async (scope) => mailLinkRoutes(scope, context));

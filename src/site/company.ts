@@ -5,6 +5,7 @@ import type { Fact } from "./field-groups";
 import { expected, group, labelled, line, lineOrBlank, link, list, optional, paragraph, shownAs } from "./fields";
 import { mistake } from "./mistakes";
 import { readPhone } from "./phone";
+import { verificationField, verificationTags } from "./verification";
 
 const email = shownAs(
   "line",
@@ -44,6 +45,8 @@ export const companySchema = group({
   cageCode: labelled("CAGE code", optional(lineOrBlank)),
   naicsCodes: labelled("NAICS codes", optional(list(lineOrBlank, 0))),
   contractVehicles: optional(list(lineOrBlank, 0)),
+  googleVerification: verificationField("Google", verificationTags.googleVerification),
+  bingVerification: verificationField("Bing", verificationTags.bingVerification),
 });
 
 export type Company = z.infer<typeof companySchema>;

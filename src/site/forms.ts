@@ -93,6 +93,30 @@ export function pageOfForm(slug: string, { title, intro, page }: FormDocument): 
   ];
 }
 
+/** No document reaches this version, so it names the short form in a page and in a lead. */
+export const shortRevision = 2_000_000_000;
+
+/** The contact form of the Coming Soon page: who is writing and why, with no services, offers or links. */
+export function shortContactForm(forms: Form[]): Form {
+  const { slug, title, heading, questions, button, thanks, acknowledgement, sales } = forms.find(
+    (form) => form.slug === "contact",
+  ) as Form;
+  const asked = fieldsOf(slug).flatMap(([id, { role }]) => (role ? id : []));
+  return {
+    slug,
+    title,
+    heading,
+    button,
+    thanks,
+    sales,
+    revision: shortRevision,
+    acknowledgement: acknowledgement && { ...acknowledgement, button: undefined },
+    questions: questions
+      .filter(({ id }) => asked.includes(id))
+      .map(({ showIf: _showIf, part: _part, hidden: _hidden, ...question }) => question),
+  };
+}
+
 /** Without the scoring, the mail and the download, which are for those who have sent it. */
 export type VisitorForm = Omit<Form, "acknowledgement" | "bands" | "download" | "sales" | "page"> & {
   closed?: boolean;

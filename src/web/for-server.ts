@@ -6,5 +6,5 @@ export type { PageRoute } from "./page-route";
 export { renderPrintableQuoteForm } from "./pages/printable-quote/printable-quote-form";
 export { sectionRoute } from "./pages/section-page";
 export { type RenderedPage, renderPage } from "./render-page";
-export type { PageAssets, RenderSettings } from "./render-settings";
-export { routesOf } from "./routes";
+export type { Audience, PageAssets, RenderSettings } from "./render-settings";
+export { comingSoonRoutes, routesOf } from "./routes";

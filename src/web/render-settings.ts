@@ -18,7 +18,11 @@ export interface PageAssets {
 }
 
 /** What only the running server knows about a page. */
+/** Who a page is drawn for while Coming Soon is on. */
+export type Audience = "stranger" | "staff";
+
 export interface RenderSettings {
+  audience?: Audience;
   siteUrl: string;
   assets: PageAssets;
   captcha: { provider: CaptchaProvider; siteKey?: string };

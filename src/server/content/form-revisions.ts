@@ -1,5 +1,5 @@
 // Every version of a form that visitors have had. They outlive the form, since a tab may too.
-import { type Form, formPrefix } from "~/site/forms";
+import { type Form, formPrefix, shortContactForm, shortRevision } from "~/site/forms";
 import { checkedDocument, readDocument } from "~/site/read-document";
 import type { FormDocument } from "~/site/schemas/form";
 import type { Site } from "~/site/site";
@@ -38,6 +38,7 @@ export async function formAt(
   slug: string,
   version: number,
 ): Promise<Form | undefined> {
+  if (slug === "contact" && version === shortRevision) return shortContactForm(site.forms);
   const live = site.forms.find((form) => form.slug === slug);
   if (live?.revision === version) return live;
   const revisions = db.selectFrom("form_revisions").selectAll().where("form", "=", slug);

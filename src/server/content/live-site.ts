@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { within } from "~/site/mistakes";
 import { type BuildOptions, buildSite, type Site, type Sources } from "~/site/site";
+import { isLive } from "../coming-soon/live";
 import { readState, writeState } from "../db/site-state";
 import type { Database, DocumentRow } from "../db/tables";
 import { readDownloads } from "../downloads/read-downloads";
@@ -9,6 +10,7 @@ import { readPictures } from "../pictures/read-pictures";
 import { type Addresses, formerOf, readAddresses, redirectsInForce } from "./addresses";
 import { type Earlier, fitTogether, type SetAside } from "./fit-together";
 import { readFormRevisions } from "./form-revisions";
+import { hasWordsToKeep, keepWords } from "./keep-words";
 import { MissingAddresses } from "./missing-addresses";
 import type { Redirects } from "./redirects";
 import { shippedDrafts } from "./shipped";
@@ -45,6 +47,8 @@ export function isUnpublished(id: string, row?: Pick<DocumentRow, "unpublished" 
 /** The site being served. Read `site` when it is needed and never keep it, since publishing replaces it. */
 export class LiveSite {
   edition: Edition;
+  /** False while Coming Soon is on. */
+  live = true;
   /** Its `sources` also hold the shipped drafts. */
   readonly shipped: Site;
   readonly missing = new MissingAddresses();
@@ -74,11 +78,22 @@ export class LiveSite {
     return this.revisions.get(revisionId);
   }
 
+  /** The first reading, after storing what an upgrade has brought to a site whose words are its own. */
+  async start(): Promise<void> {
+    if (await hasWordsToKeep(this.db, this.shipped.sources))
+      await this.db.transaction().execute(async (db) => {
+        await writeState(db, "contentVersion", randomUUID());
+        await keepWords(db, this.shipped.sources);
+      });
+    await this.refresh();
+  }
+
   /** Catches up with the database. If that cannot be read, the last edition goes on serving. */
   refresh(): Promise<void> {
     const refresh = this.refreshed.then(async () => {
       const version = await readState(this.db, "contentVersion");
       if (version === this.version) return;
+      this.live = await isLive(this.db);
       this.edition = await this.texts.whenRead(() => this.read(this.db));
       this.version = version;
       this.onPublished(this.edition);
@@ -92,7 +107,10 @@ export class LiveSite {
     const result = await this.texts.whenRead(() =>
       this.db.transaction().execute(async (db) => {
         await writeState(db, "contentVersion", randomUUID());
-        return change(db, await this.read(db));
+        const result = await change(db, await this.read(db));
+        if (!(await readState(db, "wordsKept")) && (await hasWordsToKeep(db, this.shipped.sources)))
+          await keepWords(db, this.shipped.sources);
+        return result;
       }),
     );
     // The change is made, whether or not this instance sees it before its next look.
@@ -133,8 +151,12 @@ export class LiveSite {
     const read =
       unread.length === 0
         ? []
-        : await db.selectFrom("revisions").select(["id", "data"]).where("id", "in", unread).execute();
-    for (const { id, data } of read) known.set(id, dataOf(data));
+        : await db.selectFrom("revisions").select(["id", "document_id", "data"]).where("id", "in", unread).execute();
+    for (const { id, document_id, data } of read) {
+      // What is stored as it was shipped has been read and drawn already.
+      const shipped = this.shipped.sources[document_id];
+      known.set(id, data === JSON.stringify(shipped) ? shipped : dataOf(data));
+    }
     const used = new Map(rows.flatMap(({ published_id: id }) => (id ? [[id, known.get(id)]] : [])));
 
     const sources = { ...this.shipped.sources };

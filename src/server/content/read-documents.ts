@@ -7,6 +7,7 @@ import type { Context } from "../context";
 import type { Database, DocumentRow } from "../db/tables";
 import { Problem } from "../http/problem";
 import { noSuchDocument } from "./drafts";
+import { keptRevisionOf } from "./keep-words";
 import { type Edition, isUnpublished, type LiveSite } from "./live-site";
 import { noticeOf } from "./withheld";
 
@@ -148,13 +149,17 @@ export async function readDocument(context: Context, id: string): Promise<Edited
 export async function readHistory(context: Context, id: string): Promise<Revision[]> {
   const { row } = await workingDocument(context, id);
   const unfit = context.content.edition.setAside.get(id);
-  const liveId = isUnpublished(id, row) || unfit ? unfit?.serving : (row?.published_id ?? "shipped");
+  const served = isUnpublished(id, row) || unfit ? unfit?.serving : (row?.published_id ?? "shipped");
+  const asShipped = JSON.stringify(context.content.shipped.sources[id] ?? null);
   const stored = await context.db
     .selectFrom("revisions")
     .select(["id", "kind", "author as by", "at"])
     .where("document_id", "=", id)
+    // The stored copy is listed only once a release differs from it.
+    .where(({ or, eb }) => or([eb("id", "!=", keptRevisionOf(id)), eb("data", "!=", asShipped)]))
     .orderBy("at", "desc")
     .execute();
+  const liveId = served && (stored.some((revision) => revision.id === served) ? served : "shipped");
   const shipped = Object.hasOwn(context.content.shipped.sources, id)
     ? [{ id: "shipped", kind: "shipped", by: null, at: null } as const]
     : [];

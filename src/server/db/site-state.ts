@@ -12,6 +12,7 @@ export const stateClasses = {
   redirects: { holds: "redirects" },
   formerAddresses: {},
   comingSoon: {},
+  wordsKept: {},
   replyTemplates: { holds: "reply templates" },
   captchaProblem: {},
   teamChangedAt: {},

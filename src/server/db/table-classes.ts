@@ -18,7 +18,7 @@ export const tableClasses = {
   recovery_codes: { backup: "access", holds: null, erasure: "holds nothing of visitors" },
   api_tokens: { backup: "access", holds: "API token", erasure: "holds nothing of visitors" },
   audit: { backup: "merged", holds: null, erasure: "holds nothing of visitors" },
-  documents: { backup: "copied", holds: "edited document", erasure: "holds nothing of visitors" },
+  documents: { backup: "copied", holds: "stored document", erasure: "holds nothing of visitors" },
   revisions: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },
   form_revisions: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },
   leads: { backup: "copied", holds: "lead", erasure: "deleted" },

@@ -15,3 +15,8 @@ export function securityHeaders(https: boolean): Record<string, string> {
     ...(https && { "strict-transport-security": "max-age=31536000" }),
   };
 }
+
+/** The same rule for the browser, and no copy for a proxy to give to someone else. */
+export function privately(cacheControl: unknown = "no-cache"): string {
+  return `private, ${String(cacheControl).replace("public, ", "")}`;
+}

@@ -44,6 +44,7 @@ export function mailLinkRoutes(app: FastifyInstance, context: Context): void {
           })
         : "invalid";
       const page = context.content.edition.cache
+        .for(request.audience)
         .variant(path, outcome)
         .then((prepared) => ({ ...prepared, status: statusOf[outcome] }));
       return replyWith(page, request, reply);

@@ -4,7 +4,14 @@ import { endOfDayIn } from "~/domain/calendar";
 import { colorsIn, colorsParameter, paletteOf } from "~/site/palette";
 import { paths } from "~/site/paths";
 import type { Site } from "~/site/site";
-import { type PageRoute, type RenderSettings, renderPage, routesOf } from "~/web/for-server";
+import {
+  type Audience,
+  comingSoonRoutes,
+  type PageRoute,
+  type RenderSettings,
+  renderPage,
+  routesOf,
+} from "~/web/for-server";
 import type { Workshop } from "~/workshop/for-server";
 import { pagePolicy } from "../http/content-security-policy";
 import { networkOf } from "../limits/rate-limit";
@@ -27,6 +34,7 @@ export class PageCache {
   private readonly byDocument: Map<string | undefined, PageRoute>;
   /** The most specific first. */
   private readonly fallbacks: PageRoute[];
+  private readonly byAudience: Partial<Record<Audience, PageCache>> = {};
 
   constructor(
     private readonly site: Site,
@@ -35,7 +43,7 @@ export class PageCache {
     private readonly workshop: Workshop,
     private readonly pictures: PictureFiles,
   ) {
-    const routes = routesOf(site);
+    const routes = settings.audience === "stranger" ? comingSoonRoutes(site) : routesOf(site);
     this.routes = routes;
     this.byDocument = new Map(routes.toReversed().map((route) => [route.document, route]));
     const pages = routes.filter((route) => !route.fallbackUnder);
@@ -45,6 +53,14 @@ export class PageCache {
     this.fallbacks = routes
       .filter((route) => route.fallbackUnder)
       .sort((a, b) => Number(b.fallbackUnder?.length) - Number(a.fallbackUnder?.length));
+  }
+
+  /** The same site as it is shown while Coming Soon is on. */
+  for(audience?: Audience): PageCache {
+    if (!audience) return this;
+    const { site, settings, baseHeaders, workshop, pictures } = this;
+    this.byAudience[audience] ??= new PageCache(site, { ...settings, audience }, baseHeaders, workshop, pictures);
+    return this.byAudience[audience];
   }
 
   has(path: string): boolean {

@@ -29,7 +29,7 @@ export async function replyWith(
 ): Promise<void> {
   const ready = await prepared;
   reply.hijack();
-  await sendPrepared(ready, request.raw, reply.raw);
+  await sendPrepared(ready, request.raw, reply.raw, request.audience === "staff");
 }
 
 export async function registerPages(
@@ -66,7 +66,7 @@ export async function registerPages(
       if (cache.has(pathKey(path))) return moved(reply, pathKey(path) + search);
       if (!oldLink) content.missing.note(path);
     }
-    return replyWith(cache.at(path, search, request), request, reply);
+    return replyWith(cache.for(request.audience).at(path, search, request), request, reply);
   });
   app.setNotFoundHandler(nothingHere);
 }

@@ -3,6 +3,7 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import Negotiator from "negotiator";
+import { privately } from "../http/headers";
 import type { Content } from "./resource";
 
 const encodings = ["br", "gzip", "identity"] as const;
@@ -74,10 +75,14 @@ export async function sendPrepared(
   prepared: PreparedReply,
   request: IncomingMessage,
   response: ServerResponse,
+  isPrivate = false,
 ): Promise<void> {
   const { body, headers } = await inEncoding(prepared, encodingFor(request));
   const unchanged =
     prepared.status === 200 && request.method !== "POST" && request.headers["if-none-match"]?.includes(prepared.etag);
-  response.writeHead(unchanged ? 304 : prepared.status, headers);
+  response.writeHead(
+    unchanged ? 304 : prepared.status,
+    isPrivate ? { ...headers, "cache-control": privately(headers["cache-control"]) } : headers,
+  );
   response.end(unchanged ? undefined : body);
 }

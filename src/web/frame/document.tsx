@@ -5,6 +5,7 @@ import type { PageRoute } from "../page-route";
 import type { PageScript, RenderSettings } from "../render-settings";
 import { LanguageContext, useCompany } from "../site-context";
 import { Announcement } from "./announcement";
+import { BareFooter, BareHeader, NotPublicSign } from "./coming-soon";
 import { Footer } from "./footer";
 import { Header } from "./header";
 import { imprint } from "./imprint";
@@ -20,8 +21,10 @@ interface DocumentProps {
 }
 
 export function Document({ route, variant, settings, scripts, children }: DocumentProps): ReactElement {
-  const { assets, captcha, siteUrl } = settings;
+  const { assets, captcha, siteUrl, audience } = settings;
+  const bare = audience === "stranger";
   const hasBox = captcha.provider === "altcha" && route.island === "form";
+  const company = useCompany();
   const language = languageOf(route);
   const ownTag = language === "en" ? undefined : words[language].tag;
   // Asked for this way, the font comes ahead of the hero picture.
@@ -31,7 +34,7 @@ export function Document({ route, variant, settings, scripts, children }: Docume
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <PageTags route={route} variant={variant} siteUrl={siteUrl} />
+        <PageTags route={route} variant={variant} siteUrl={siteUrl} bare={bare} />
         {"href" in assets.styles && <link rel="stylesheet" href={assets.styles.href} />}
         {/* Filled in once the markup is known. */}
         <style />
@@ -39,7 +42,7 @@ export function Document({ route, variant, settings, scripts, children }: Docume
       <body
         lang={ownTag && words.en.tag}
         className="flex min-h-dvh flex-col print:block"
-        data-imprint={imprint(useCompany())}
+        data-imprint={bare ? company.name : imprint(company)}
         data-captcha={captcha.provider}
         data-captcha-site-key={captcha.siteKey}
         data-island-scripts={route.island && assets.islandScripts(route.island).join(" ")}
@@ -57,12 +60,13 @@ export function Document({ route, variant, settings, scripts, children }: Docume
         <a href="#main" lang={ownTag} className="button fixed top-3 left-3 z-50 not-focus:-translate-y-24 print:hidden">
           {words[language].skip}
         </a>
-        <Announcement />
-        <Header currentPath={route.path} />
+        {audience === "staff" && <NotPublicSign />}
+        {!bare && <Announcement />}
+        {bare ? <BareHeader /> : <Header currentPath={route.path} />}
         <main id="main" lang={ownTag} className="flex grow flex-col print:block">
           <LanguageContext value={language}>{children}</LanguageContext>
         </main>
-        <Footer />
+        {bare ? <BareFooter /> : <Footer />}
         {scripts.map((script) =>
           "src" in script ? (
             <script key={script.src} type="module" src={script.src} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { languageOf } from "~/site/languages";
 import { paths, shareImagePath, shareImageSize } from "~/site/paths";
+import { verificationCode, verificationTags } from "~/site/verification";
 import type { PageRoute } from "../page-route";
 import { useSite } from "../site-context";
 import { sceneAlt } from "../ui/picture";
@@ -11,10 +12,13 @@ export function PageTags({
   route,
   variant,
   siteUrl,
+  bare,
 }: {
   route: PageRoute;
   variant?: string;
   siteUrl: string;
+  /** Names nothing that Coming Soon keeps from strangers. */
+  bare?: boolean;
 }): ReactElement {
   const { company, palette, logo, pictures, links } = useSite();
   const listing = variant ? route.listingOf?.(variant) : undefined;
@@ -27,6 +31,11 @@ export function PageTags({
       <meta name="description" content={route.description} />
       <meta name="keywords" content={route.keywords.join(", ")} />
       <meta name="robots" content={route.unlisted ? "noindex" : "index, follow"} />
+      {route.path === paths.home &&
+        Object.entries(verificationTags).map(([field, name]) => {
+          const code = verificationCode(company[field as keyof typeof verificationTags] ?? "", name);
+          return code && <meta key={name} name={name} content={code} />;
+        })}
       <meta name="theme-color" content={palette.ink} />
       {!route.fallbackUnder && (
         <>
@@ -44,24 +53,28 @@ export function PageTags({
       <meta property="og:site_name" content={company.name} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={route.description} />
-      <meta property="og:image" content={image} />
-      <meta property="og:image:width" content={String(shareImageSize.width)} />
-      <meta property="og:image:height" content={String(shareImageSize.height)} />
-      <meta property="og:image:alt" content={sceneAlt(route.scene, pictures)} />
-      <meta name="twitter:card" content="summary_large_image" />
-      <meta name="twitter:title" content={title} />
-      <meta name="twitter:description" content={route.description} />
-      <meta name="twitter:image" content={image} />
+      {!bare && (
+        <>
+          <meta property="og:image" content={image} />
+          <meta property="og:image:width" content={String(shareImageSize.width)} />
+          <meta property="og:image:height" content={String(shareImageSize.height)} />
+          <meta property="og:image:alt" content={sceneAlt(route.scene, pictures)} />
+          <meta name="twitter:card" content="summary_large_image" />
+          <meta name="twitter:title" content={title} />
+          <meta name="twitter:description" content={route.description} />
+          <meta name="twitter:image" content={image} />
+        </>
+      )}
       {logo ? (
         <link rel="icon" href={`${paths.tabIcon}?v=${logo.pictureId}`} />
       ) : (
         <link rel="icon" href={paths.favicon} type="image/svg+xml" />
       )}
       <link rel="apple-touch-icon" href={paths.touchIcon} />
-      {links.follow(paths.feed) && (
+      {!bare && links.follow(paths.feed) && (
         <link rel="alternate" type="application/rss+xml" title={`${company.name} blog`} href={paths.feed} />
       )}
-      <StructuredData route={route} siteUrl={siteUrl} />
+      {!bare && <StructuredData route={route} siteUrl={siteUrl} />}
     </>
   );
 }

@@ -33,7 +33,8 @@ export function enhanceMenus(): void {
 }
 
 export function enhanceDrawer(): void {
-  const [drawer] = findAll("#drawer") as [HTMLDialogElement];
+  const [drawer] = findAll("#drawer") as HTMLDialogElement[];
+  if (!drawer) return;
   for (const button of findAll("[commandfor=drawer]"))
     on(button, "click", (event) => {
       event.preventDefault();

@@ -15,11 +15,14 @@ export type IslandName = "form" | "newsletter" | "admin";
 export function Island({
   name,
   form,
+  alone,
   className,
   children,
 }: {
   name: IslandName;
   form?: VisitorForm;
+  /** Its page is the only one, so it names no other. */
+  alone?: boolean;
   className?: string;
   children: ReactNode;
 }): ReactElement {
@@ -30,13 +33,13 @@ export function Island({
     logo: name === "admin" ? site.logo : undefined,
     officeHours: officeHoursOf(hours) ?? usualHours,
     services:
-      form?.slug === "contact"
+      form?.slug === "contact" && !alone
         ? site.services.map(({ slug, title, contactChoice }) => ({ slug, title, contactChoice }))
         : [],
     form,
     forms: site.documents.forms,
-    privacyPath: site.links.follow(paths.privacy),
-    thanksPath: site.pages.find(({ sections }) => firstOf(sections, "quote-receipt"))?.path,
+    privacyPath: alone ? undefined : site.links.follow(paths.privacy),
+    thanksPath: alone ? undefined : site.pages.find(({ sections }) => firstOf(sections, "quote-receipt"))?.path,
   };
   return (
     <div lang={useEnglish()} data-island={name} data-content={JSON.stringify(data)} className={className}>

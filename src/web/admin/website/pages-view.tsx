@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import { Plus } from "lucide-react";
+import { Download, Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { DocumentEntry } from "~/api/content";
+import { useMe } from "../me";
 import { ActionButton } from "../ui/action-button";
 import { LoadState } from "../ui/load-state";
 import { Panel } from "../ui/panel";
@@ -18,6 +19,7 @@ function inOrder(a: DocumentEntry, b: DocumentEntry): number {
 
 export function PagesView(): ReactElement {
   const { data, error } = useQuery(documentsQuery);
+  const { role } = useMe();
   const [making, setMaking] = useState(false);
   if (!data) return <LoadState what="the pages" error={error} />;
   const matching = (ids: RegExp): DocumentEntry[] => data.filter(({ id }) => ids.test(id)).sort(inOrder);
@@ -41,6 +43,20 @@ export function PagesView(): ReactElement {
         <Panel title="Services">
           <DocumentRows entries={matching(/^service\./)} />
         </Panel>
+        {role === "owner" && (
+          <Panel
+            title="Your Own Copy"
+            aside={
+              <a href="/api/admin/website.zip" download className="button button-quiet button-small">
+                <Download size={17} /> Download Everything
+              </a>
+            }
+          >
+            <p className="text-muted">
+              Every article, page, form, picture and file in one ZIP, to keep or to take elsewhere. It holds no leads.
+            </p>
+          </Panel>
+        )}
       </div>
     </>
   );
