@@ -30,8 +30,8 @@ test("Coming Soon gives strangers one page by every route, and staff the site", 
   const app = await startApp();
   const admin = await app.logIn();
   const [logo, photo] = [
-    await uploadPicture(app, admin, await samplePhoto(200, 100)),
-    await uploadPicture(app, admin, await samplePhoto(300, 200)),
+    await uploadPicture(app, admin, await samplePhoto(600, 400)),
+    await uploadPicture(app, admin, await samplePhoto(640, 480)),
   ];
   const file = await uploadPdf(app, admin);
   const brand = { picture: `picture:${logo.id}`, name: "written beside the logo", ground: "a white panel" };
@@ -132,7 +132,7 @@ describeOnBothDatabases("the ZIP of the website", (engine) => {
   test("holds everything, and the import reads its articles back", async () => {
     const app = await startApp(engine);
     const admin = await app.logIn();
-    const { id } = await uploadPicture(app, admin, await samplePhoto(300, 200));
+    const { id } = await uploadPicture(app, admin, await samplePhoto(640, 480));
     await uploadPdf(app, admin);
     const draft = { title: "The #1 risk: ñ", date: "2025-01-02", scene: `picture:${id}`, body: "One\n\n---\n\nTwo" };
     await admin("PUT", "/api/admin/content/article.mine", { version: 0, data: draft });

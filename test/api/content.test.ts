@@ -61,7 +61,11 @@ describeOnBothDatabases("editing", (engine) => {
     );
     await edit(admin, "company", "name", "Later Thoughts");
     expect(await page(app)()).not.toContain("Scheduled Name");
-    await app.db.updateTable("documents").set({ publish_at: new Date().toISOString() }).execute();
+    await app.db
+      .updateTable("documents")
+      .where("id", "=", "company")
+      .set({ publish_at: new Date().toISOString() })
+      .execute();
     await app.close();
 
     const again = await startAppWith(app.env);

@@ -177,7 +177,12 @@ test("every released revision, draft and schedule can be published again", async
   // It was left unfinished, and says where.
   expect((await send("service.managed-it", "publish")).body.errors).toMatchObject({ "hero.title": expect.any(String) });
 
-  const revisions = await app.db.selectFrom("revisions").selectAll().orderBy("at").execute();
+  const revisions = await app.db
+    .selectFrom("revisions")
+    .selectAll()
+    .where("id", "not like", "kept-%")
+    .orderBy("at")
+    .execute();
   expect(revisions.map(({ kind }) => kind)).toContain("scheduled");
   const served = await app.db.selectFrom("documents").select("published_id").where("unpublished", "=", 0).execute();
   for (const { id: revision, document_id: id } of revisions) {
