@@ -40,7 +40,7 @@ function table({ rows, caption }: HTMLTableElement, convert: (node: HTMLElement)
   return block(caption ? convert(caption) : "") + block(lines.join("\n"));
 }
 
-function converter(): TurndownService {
+export function converter(): TurndownService {
   const service: TurndownService = new TurndownService({
     headingStyle: "atx",
     codeBlockStyle: "fenced",
@@ -78,7 +78,8 @@ function converter(): TurndownService {
 const ofHtml = converter();
 const escapeMarks = ofHtml.escape;
 // The text `&lt;b&gt;` must not turn into a tag.
-ofHtml.escape = (text) => escapeMarks(text).replace(/<|&(?=#?\w+;)/g, "\\$&");
+export const escapeText = (text: string): string => escapeMarks(text).replace(/<|&(?=#?\w+;)/g, "\\$&");
+ofHtml.escape = escapeText;
 
 const withinMarkdown = converter();
 withinMarkdown.escape = (text) => text.replaceAll("<", "&lt;");

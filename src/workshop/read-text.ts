@@ -11,7 +11,11 @@ import { adoptMarkdown } from "./adopt-markdown";
 const deadlineMs = limits.parsingSeconds * 1000;
 
 /** Running out of time is a result like any other, so that it is kept and the same text is not waited for twice. */
-function inTime<Result>(field: string, read: () => Result, timeout = deadlineMs): Result | { mistakes: Mistake[] } {
+export function inTime<Result>(
+  field: string,
+  read: () => Result,
+  timeout = deadlineMs,
+): Result | { mistakes: Mistake[] } {
   const before = process.cpuUsage();
   try {
     return runInNewContext("read()", { read }, { timeout });

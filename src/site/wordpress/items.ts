@@ -78,10 +78,18 @@ export class Library {
   private readonly byFile = new Map<string, Part[]>();
   private readonly byParent = new Map<string, Part[]>();
 
+  constructor(parts: Part[] = []) {
+    for (const part of parts) this.index(part);
+  }
+
   /** Passes over any other item. */
   add({ type, id, parentId, link, title, excerpt, html, fileUrl, alt, status }: Item): void {
-    if (type === "attachment" ? !fileUrl : type !== "wp_block" || status !== "publish") return;
-    const part = { id, parentId, link, title, excerpt, html: fileUrl ? "" : html, fileUrl, alt };
+    if (type === "attachment" ? fileUrl : type === "wp_block" && status === "publish")
+      this.index({ id, parentId, link, title, excerpt, html: fileUrl ? "" : html, fileUrl, alt });
+  }
+
+  private index(part: Part): void {
+    const { id, fileUrl, parentId } = part;
     this.byId.set(id, part);
     if (!fileUrl) return;
     const file = (index: Map<string, Part[]>, key: string): unknown =>
@@ -108,6 +116,8 @@ export class Library {
   partsFor({ id, html, coverId }: Item): Part[] {
     const named = (text: string): Part[] => [...new Set(text.match(/\d+/g))].flatMap((id) => this.withId(id) ?? []);
     const parts = named(`${coverId} ${html}`);
+    const files = html.match(/\/[^\s"'<>[\]]{1,500}\.\w{3,4}\b/g) ?? [];
+    parts.push(...files.flatMap((url) => this.uploadAt(url) ?? []));
     return [...new Set([...parts, ...parts.flatMap((part) => named(part.html)), ...(this.byParent.get(id) ?? [])])];
   }
 }

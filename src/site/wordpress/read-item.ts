@@ -79,7 +79,7 @@ export function readItem(texts: Texts, channel: Channel): Item {
     slug: percentDecoded(name),
     link,
     otherLinks: [...new Set(otherLinks)].filter((other) => other !== link),
-    date: writtenDay(first("wp:post_date").slice(0, 10)) ?? publishedAt.slice(0, 10),
+    date: writtenDay(first("wp:post_date").slice(0, 10)) ?? (publishedAt || new Date().toISOString()).slice(0, 10),
     publishedAt,
     author: channel.authors.get(first("dc:creator")) ?? "",
     categories,
