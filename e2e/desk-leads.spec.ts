@@ -130,7 +130,6 @@ test("without a mail server, mail is called saved, never sent, and can be read",
   await expect(delivery).not.toContainText(/sent/i);
 
   await openTab(page, "System Diagnostics");
-  await expect(page.getByRole("region", { name: "Launch Checklist" })).toContainText("SMTP_URL");
   await page.getByRole("button", { name: `To ${staffAddress}` }).click();
   await expect(page.getByRole("dialog")).toContainText("We have three buildings and one firewall.");
   await page.keyboard.press("Escape");

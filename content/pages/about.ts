@@ -8,7 +8,7 @@ export default {
   meta: {
     title: "About Us",
     description:
-      "Who we are and how we work: a {company.address.city} firm with over 20 years of experience in networks, cybersecurity, cameras and doors for Florida organizations.",
+      "Who we are and how we work: a {company.address.city} firm with over {company.figures.years} years of experience in networks, cybersecurity, cameras and doors for Florida organizations.",
     keywords: ["Florida IT company", "technology consulting", "security integrator", "managed service provider"],
     scene: "harbor",
   },
@@ -16,7 +16,7 @@ export default {
   hero: {
     eyebrow: "About {company.name}",
     title: "We keep Florida's offices and schools running and secure.",
-    lead: "For over 20 years we have built and looked after networks, cameras and door systems for agencies, schools and businesses, and prepared them for outages, intruders and hurricanes.",
+    lead: "For over {company.figures.years} years we have built and looked after networks, cameras and door systems for agencies, schools and businesses, and prepared them for outages, intruders and hurricanes.",
     actions: [{ label: "Get in Touch", href: "/contact" }],
   },
 
@@ -31,9 +31,9 @@ export default {
       body: "Computers, cameras and locks used to come from three contractors who never had to meet. Today the door reader draws its power from a network switch, the video recorder is a server that needs patches, and one stolen password can open all of them.\n\n{company.name} is organized around that fact. Our installers, network engineers and security analysts work from the same drawings and the same ticket queue. The camera goes on its own network segment the day it is mounted, because our own analysts will be monitoring it.\n\nWe work best with organizations that have several buildings, a small IT staff and someone to answer to: a commission, a school board, an auditor or an insurer.",
       facts: [
         { label: "Based in", value: "{company.address.city}, {company.address.state}" },
-        { label: "Experience", value: "Over 20 years" },
+        { label: "Experience", value: "Over {company.figures.years} years" },
         { label: "Clients", value: "Agencies, schools, businesses and non-profits" },
-        { label: "Support and monitoring", value: "24/7/365" },
+        { label: "Support and monitoring", value: "{company.figures.supportHours}" },
       ],
     },
     {

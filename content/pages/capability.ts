@@ -31,7 +31,7 @@ export default {
       eyebrow: "Company overview",
       title: "Designed, installed and operated by the same firm",
       intro:
-        "{company.name} is a technology services firm in {company.address.city} with over 20 years of experience. We design, install, monitor and test networks and security systems for federal, state and local government, schools, businesses and non-profits, mainly in Florida. We take on single projects, ongoing operations or a defined share of a larger contract.",
+        "{company.name} is a technology services firm in {company.address.city} with over {company.figures.years} years of experience. We design, install, monitor and test networks and security systems for federal, state and local government, schools, businesses and non-profits, mainly in Florida. We take on single projects, ongoing operations or a defined share of a larger contract.",
       dataTitle: "Company data",
     },
     {
@@ -134,7 +134,7 @@ export default {
       title: "Terms to compare with any other bid",
       items: [
         {
-          stat: "50%",
+          stat: "{company.figures.testPrice}%",
           title: "About half the price",
           description: "Our penetration tests, compared with other providers' fees.",
           service: "penetration-testing",
@@ -146,7 +146,7 @@ export default {
           service: "penetration-testing",
         },
         {
-          stat: "<15 min",
+          stat: "<{company.figures.responseMinutes} min",
           title: "Critical response",
           description: "Our average time to respond to a critical incident.",
         },

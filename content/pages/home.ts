@@ -30,10 +30,10 @@ export default {
       hidden: false,
       prefers: "ink",
       items: [
-        { value: "20+ years", label: "of experience" },
-        { value: "Under 15 min", label: "average critical-incident response" },
-        { value: "24/7/365", label: "support and monitoring" },
-        { value: "Up to 40%", label: "lower IT cost" },
+        { value: "{company.figures.years}+ years", label: "of experience" },
+        { value: "Under {company.figures.responseMinutes} min", label: "average critical-incident response" },
+        { value: "{company.figures.supportHours}", label: "support and monitoring" },
+        { value: "Up to {company.figures.itSavings}%", label: "lower IT cost" },
       ],
     },
     {
@@ -91,7 +91,7 @@ export default {
           icon: "PhoneCall",
           title: "An engineer answers, at any hour",
           description:
-            "Critical incidents get a response in under 15 minutes on average, from someone with your network diagram open.",
+            "Critical incidents get a response in under {company.figures.responseMinutes} minutes on average, from someone with your network diagram open.",
         },
         {
           icon: "Repeat",

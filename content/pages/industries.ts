@@ -161,7 +161,8 @@ export default {
         {
           icon: "PiggyBank",
           title: "Cost Efficiency",
-          description: "Overlapping contracts and unused licenses go first. Clients cut IT costs by up to 40%.",
+          description:
+            "Overlapping contracts and unused licenses go first. Clients cut IT costs by up to {company.figures.itSavings}%.",
         },
         {
           icon: "ShieldCheck",

@@ -47,7 +47,7 @@ export default {
       hidden: false,
       prefers: "white",
       items: [
-        { value: "About 50%", label: "of the cost of other providers" },
+        { value: "About {company.figures.testPrice}%", label: "of the cost of other providers" },
         { value: "Monthly", label: "testing at no additional cost" },
         { value: "Within days", label: "from test to report" },
       ],

@@ -16,7 +16,7 @@ export default {
   meta: {
     title: "Cybersecurity Services for Florida Agencies and Schools",
     description:
-      "Penetration testing, vulnerability management, 24/7/365 monitoring, compliance, staff training and endpoint protection, planned against NIST CSF 2.0.",
+      "Penetration testing, vulnerability management, {company.figures.supportHours} monitoring, compliance, staff training and endpoint protection, planned against NIST CSF 2.0.",
     keywords: ["cybersecurity services Florida", "local government cybersecurity", "school cybersecurity", "NIST CSF"],
     scene: "cybersecurity",
   },
@@ -106,7 +106,7 @@ export default {
       items: [
         {
           icon: "Wrench",
-          title: "Over 20 years in server rooms",
+          title: "Over {company.figures.years} years in server rooms",
           description:
             "We know what a fix can break. Ours come with a change window, a way back and an engineer to carry them out.",
         },
@@ -130,7 +130,7 @@ export default {
         },
         {
           icon: "ShieldCheck",
-          title: "70% fewer successful attacks",
+          title: "{company.figures.fewerAttacks}% fewer successful attacks",
           description:
             "Our clients get there by unglamorous means: a second factor on every login, prompt patches and staff who speak up.",
         },

@@ -140,7 +140,7 @@ export default {
       title: "Fewer infections, and faster containment",
       items: [
         {
-          stat: "99%",
+          stat: "{company.figures.malwareStopped}%",
           title: "Advanced protection",
           description:
             "Our malware prevention rate. Detection and response exist for the remainder, since no product stops everything.",

@@ -9,7 +9,11 @@ export default {
     description: "Networks, servers, cloud and help desk, watched around the clock for one monthly fee.",
     tooltip: "Your IT department, or its night shift",
     icon: "Server",
-    features: ["24/7/365 monitoring and help desk", "Patching and tested backups", "Cloud and server migration"],
+    features: [
+      "{company.figures.supportHours} monitoring and help desk",
+      "Patching and tested backups",
+      "Cloud and server migration",
+    ],
     contactChoice: "Managed IT Services",
   },
 
@@ -139,18 +143,18 @@ export default {
         "The fee is set by the number of people and servers, so a bad month costs us more and costs you the same. That gives us every reason to remove the cause of a ticket.",
       items: [
         {
-          stat: "24/7/365",
+          stat: "{company.figures.supportHours}",
           title: "Proactive monitoring",
           description: "A failing drive, a stalled backup or an expiring certificate opens its own ticket.",
         },
         {
-          stat: "Up to 40%",
+          stat: "Up to {company.figures.itSavings}%",
           title: "Cost reduction",
           description:
             "The savings come from retired servers, overlapping contracts and emergency visits you no longer need.",
         },
         {
-          stat: "99%",
+          stat: "{company.figures.malwareStopped}%",
           title: "Enhanced security",
           description: "Our malware prevention rate, backed by multi-factor sign-in and no everyday admin rights.",
         },
@@ -172,7 +176,7 @@ export default {
       title: "Two things you can hold us to",
       items: [
         {
-          text: "When a critical system stops, an engineer is working on it in under 15 minutes on average, whatever the hour.",
+          text: "When a critical system stops, an engineer is working on it in under {company.figures.responseMinutes} minutes on average, whatever the hour.",
           subject: "Our commitment on response",
         },
         {

@@ -22,7 +22,7 @@ export default {
   meta: {
     title: "Internal and External Network Penetration Testing",
     description:
-      "Network penetration tests at about 50% of the cost of other providers, with evidence for every finding, a report within days and monthly testing included.",
+      "Network penetration tests at about {company.figures.testPrice}% of the cost of other providers, with evidence for every finding, a report within days and monthly testing included.",
     keywords: ["penetration testing Florida", "internal network penetration test", "external penetration test"],
     scene: "penetration-testing",
   },
@@ -205,13 +205,19 @@ export default {
       eyebrow: "Value",
       title: "About half the price, with monthly tests included",
       intro:
-        "A yearly report is out of date after the next firewall change. We charge about 50% of what other providers do, then test monthly at no additional cost.",
+        "A yearly report is out of date after the next firewall change. We charge about {company.figures.testPrice}% of what other providers do, then test monthly at no additional cost.",
       layout: "text-right",
       figure: { value: "$2.4 million", label: "saved in breach costs, on average, by our own estimate" },
       labels: { cost: "Cost", tests: "Tests a year" },
       plans: [
         { name: "Another provider's annual test", costPercent: 100, cost: "Full price", tests: 1, ours: false },
-        { name: "Our monthly testing", costPercent: 50, cost: "About 50%", tests: 12, ours: true },
+        {
+          name: "Our monthly testing",
+          costPercent: 50,
+          cost: "About {company.figures.testPrice}%",
+          tests: 12,
+          ours: true,
+        },
       ],
     },
     {

@@ -45,7 +45,7 @@ export default {
       prefers: "ink",
       items: [
         { value: "95%", label: "of enrolled staff complete our training" },
-        { value: "70%", label: "fewer successful attacks on our clients" },
+        { value: "{company.figures.fewerAttacks}%", label: "fewer successful attacks on our clients" },
         { value: "60%", label: "more suspicious messages reported" },
       ],
     },

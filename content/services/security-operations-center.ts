@@ -10,8 +10,8 @@ export default {
     tooltip: "Detection and response, day and night",
     icon: "Radar",
     features: [
-      "24/7/365 monitoring",
-      "Critical response under 15 minutes on average",
+      "{company.figures.supportHours} monitoring",
+      "Critical response under {company.figures.responseMinutes} minutes on average",
       "Logs gathered in one place",
       "Containment you approve in advance",
       "A written timeline of each incident",
@@ -20,9 +20,9 @@ export default {
   },
 
   meta: {
-    title: "24/7/365 Security Operations Center (SOC)",
+    title: "{company.figures.supportHours} Security Operations Center (SOC)",
     description:
-      "Analysts watch your sign-ins, devices and firewalls at all hours, respond to critical incidents in under 15 minutes on average and write up every one.",
+      "Analysts watch your sign-ins, devices and firewalls at all hours, respond to critical incidents in under {company.figures.responseMinutes} minutes on average and write up every one.",
     keywords: ["security operations center Florida", "managed SOC", "managed detection and response", "SIEM"],
     scene: "security-operations-center",
   },
@@ -156,12 +156,12 @@ export default {
         "A week has 168 hours. Keeping one chair filled takes more than four full-time people, before anyone takes a vacation.",
       items: [
         {
-          stat: "24/7/365",
+          stat: "{company.figures.supportHours}",
           title: "Always staffed",
           description: "Including winter break, long weekends and the days a hurricane closes your offices.",
         },
         {
-          stat: "<15 min",
+          stat: "<{company.figures.responseMinutes} min",
           title: "Critical response",
           description: "Our average, from a critical alert to an analyst acting on it.",
         },

@@ -6,6 +6,7 @@ import { diagnosticsRoutes } from "./diagnostics";
 import { downloadRoutes } from "./downloads";
 import { formRoutes } from "./forms";
 import { goingLiveRoutes } from "./going-live";
+import { launchRoutes } from "./launch";
 import { loginRoutes } from "./login";
 import { meRoutes } from "./me";
 import { outboxRoutes } from "./outbox";
@@ -29,6 +30,7 @@ export const api = {
   ...teamRoutes,
   ...recipientRoutes,
   ...contentRoutes,
+  ...launchRoutes,
   ...sectionRoutes,
   ...articleRoutes,
   ...pictureRoutes,

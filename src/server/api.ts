@@ -13,6 +13,7 @@ import { downloadRoutes } from "./downloads/download-routes";
 import { registerBodyTypes } from "./http/bodies";
 import { createRouter } from "./http/router";
 import { refuseOtherOrigins } from "./http/same-origin";
+import { launchRoutes } from "./launch/launch-routes";
 import { deskRoutes } from "./leads/desk/desk-routes";
 import { workRoutes } from "./leads/desk/work-routes";
 import { formRoutes } from "./leads/intake/form-routes";
@@ -48,6 +49,7 @@ export async function registerApi(app: FastifyInstance, context: Context): Promi
     teamRoutes,
     recipientRoutes,
     contentRoutes,
+    launchRoutes,
     sectionRoutes,
     articleRoutes,
     pictureRoutes,

@@ -5,6 +5,7 @@ import type { Fact } from "./field-groups";
 import { expected, group, labelled, line, lineOrBlank, link, list, optional, paragraph, shownAs } from "./fields";
 import { mistake } from "./mistakes";
 import { readPhone } from "./phone";
+import type { Figures } from "./schemas/figures";
 import { verificationField, verificationTags } from "./verification";
 
 const email = shownAs(
@@ -61,11 +62,12 @@ export interface CompanyDetails extends Company {
   phoneHref: string;
   emailHref: string;
   mapHref: string;
+  figures: Figures;
 }
 
 export const mapOrigin = "https://www.openstreetmap.org";
 
-export function detailsOf(company: Company): CompanyDetails {
+export function detailsOf(company: Company, figures: Figures): CompanyDetails {
   const { address, hours } = company;
   const { latitude, longitude } = company.position;
   const cityLine = `${address.city}, ${address.state} ${address.zip}`;
@@ -74,6 +76,7 @@ export function detailsOf(company: Company): CompanyDetails {
     throw mistake("phone", `cannot be dialed; write it like (813) 555-0177, with any extension after it as "ext. 2"`);
   return {
     ...company,
+    figures,
     cityLine,
     postalAddress: `${address.street}, ${cityLine}`,
     businessHours: `${hours.days}, ${hours.opens} to ${hours.closes}`,

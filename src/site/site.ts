@@ -88,7 +88,8 @@ function markedCompany(company: CompanyDetails): CompanyDetails {
 /** Throws the `Mistakes` of the first document that has any. */
 export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
   const { pictures = {}, images = {}, preview } = options;
-  const company = within("company", () => detailsOf(checkedDocument("company", sources.company)));
+  const figures = checkedDocument<Documents["figures"]>("figures", sources.figures);
+  const company = within("company", () => detailsOf(checkedDocument("company", sources.company), figures));
   const pageIds = new Set(["page.home", ...Object.keys(sources).filter(isPage)]);
   const placed = placePages([...pageIds].map((id) => [id, checkedDocument(id, sources[id])]));
   const writtenForms = [...new Set(["form.contact", "form.quote", ...Object.keys(sources)])]

@@ -2,13 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { groundsFor } from "~/sections/grounds";
 import { kinds } from "~/sections/section";
-import { claimGroups } from "~/site/claims";
 import { pageFromTemplate, templateNames } from "~/site/page-templates";
 import { schemas } from "~/site/schemas";
 import { buildSite } from "~/site/site";
 import { htmlAt, routeAt } from "../../test/support/pages";
 import { everySection, filledPage, randomPages, resized } from "../../test/support/sections";
-import { contentIsEdited } from "../../test/support/shipped-content";
 import { documentSources, siteWith } from "../../test/support/sites";
 import { routesOf } from "./for-server";
 
@@ -53,16 +51,6 @@ test("every kind draws something, and nothing once it is hidden or its list is e
       type,
     ).toBe(bare);
   }
-});
-
-test.skipIf(contentIsEdited)("each claim to confirm names a section that is there", () => {
-  for (const { document, field } of claimGroups
-    .flatMap(({ claims }) => claims)
-    .filter(({ field }) => field?.[0] === "#"))
-    expect(
-      documentSources[document].sections.map(({ id }) => `#${id}`),
-      document,
-    ).toContain(field);
 });
 
 test("a preview's marks change nothing but the words", () => {

@@ -31,11 +31,12 @@ test("every route answers each role as its part of the panel says, and nobody wi
     staff: /^(me|logout)\b/,
     sales:
       /^(summary|overview|submissions|pentest-submissions|leads|erase|subscribers|outbox|diagnostics|mail|test-email|assignees|reply-templates|results)\b/,
-    editor: /^(content|phrases|redirects|not-found|pictures|articles|files|sections)\b/,
+    editor: /^(content|phrases|redirects|not-found|pictures|articles|files|launch|sections)\b/,
   };
   for (const key of Object.keys(api).filter((key) => key.includes("/admin/") && !key.endsWith("/logout"))) {
     const [method, path] = key.replace(/:\w+/g, "x").split(" ");
-    const part = Object.keys(parts).find((name) => parts[name].test(path.slice("/api/admin/".length))) ?? "owner";
+    const named = Object.keys(parts).find((name) => parts[name].test(path.slice("/api/admin/".length)));
+    const part = named && key !== "PATCH /api/admin/launch" ? named : "owner";
     if (part === "anyone") continue;
     expect((await app.call(method, path)).status, key).toBe(401);
     for (const [role, person] of Object.entries(people))

@@ -14,6 +14,8 @@ export const stateClasses = {
   comingSoon: {},
   wordsKept: {},
   replyTemplates: { holds: "reply templates" },
+  launchConfirmations: { holds: "ticks on the launch list" },
+  launchChangedAt: {},
   captchaProblem: {},
   teamChangedAt: {},
   contentVersion: {},

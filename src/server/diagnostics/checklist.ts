@@ -1,5 +1,6 @@
 import type { ChecklistItem } from "~/api/diagnostics";
 import { type Company, companySchema } from "~/site/company";
+import { plainName } from "~/site/naming";
 import { paths } from "~/site/paths";
 import { sharedPasswordIsOn } from "../auth/policy";
 import type { Config } from "../config/config";
@@ -34,10 +35,11 @@ export function launchChecklist(
     {
       ...item(
         "Company details",
-        samples.length > 0 && `Still samples: ${samples.join(", ")}. Change them in the admin panel, under Website.`,
+        samples.length > 0 &&
+          `Still samples: ${samples.map((name) => plainName(name).toLowerCase()).join(", ")}. Change them in the admin panel, under Website.`,
         "No sample values remain.",
       ),
-      link: { label: "Details and claims to confirm", href: `${paths.admin}?section=website&view=launch` },
+      link: { label: "Edit your details", href: `${paths.admin}?section=website&doc=company` },
     },
     item(
       "Public address",

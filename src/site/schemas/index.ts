@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import { blog } from "./blog";
 import { brand } from "./brand";
+import { figures } from "./figures";
 import { labels } from "./labels";
 import { forms, mail } from "./messages";
 import { newsletter } from "./newsletter";
@@ -13,6 +14,7 @@ import { navigation, shared } from "./shared";
 /** The documents that every site has, besides the company and Home. */
 export const schemas = {
   brand,
+  figures,
   navigation,
   shared,
   labels,

@@ -32,11 +32,10 @@ export const panelSettings: Finding[] = [
   team("Activity Log", "audit history"),
   diagnostics("Email Test", "smtp mail server"),
   diagnostics("Outbox", "undelivered email webhooks retry"),
-  diagnostics("Launch Checklist", "setup"),
   { title: "Subscribers", detail: "Leads", words: "newsletter readers", place: { tab: "subscribers" } },
   website("pictures", "Pictures", "photos images upload"),
   website("redirects", "Redirects", "old addresses not found 404"),
-  website("launch", "Before Launch", "claims checklist"),
+  website("launch", "Launch", "claims checklist setup coming soon"),
 ];
 
 /** The shared login has none of these. */

@@ -7,7 +7,7 @@ import { ArticlesView } from "./articles/articles-view";
 import { DocumentEditor } from "./document-editor";
 import { FilesView } from "./files/files-view";
 import { FormsView } from "./forms/forms-view";
-import { LaunchView } from "./launch-view";
+import { LaunchView } from "./launch/launch-view";
 import { PagesView } from "./pages-view";
 import { PhraseResults } from "./phrase-results";
 import { PicturesView } from "./pictures/pictures-view";
@@ -21,7 +21,7 @@ const views = {
   pictures: { label: "Pictures", View: PicturesView },
   files: { label: "Files", View: FilesView },
   redirects: { label: "Redirects", View: RedirectsView },
-  launch: { label: "Before Launch", View: LaunchView },
+  launch: { label: "Launch", View: LaunchView },
 } satisfies Record<string, { label: string; View: ComponentType }>;
 
 export function Website(): ReactElement {
