@@ -85,7 +85,7 @@ test("new pages join the rest of the site", () => {
   expect(mainOf(site, "/services/fencing").match(/contact\?service=fencing/g)).toHaveLength(2);
   expect(mainOf(site, "/contact")).toContain("&quot;slug&quot;:&quot;fencing&quot;");
   expect(mainOf(site, "/case-studies")).toContain('href="/case-studies/a-town-hall"');
-  expect(routeAt(site, "/offer")).toMatchObject({ island: "contact", unlisted: true, document: "custom.d" });
+  expect(routeAt(site, "/offer")).toMatchObject({ island: "form", unlisted: true, document: "custom.d" });
   expect(routeAt(site, "/careers")).toMatchObject({ island: undefined, unlisted: undefined });
 });
 

@@ -21,8 +21,11 @@ export function controlName(slug: string, id: string): string {
   return fieldsOf(slug).some(([released]) => released === id) ? id : `q-${id}`;
 }
 
+/** Without the invisible marks of the editor's preview. */
+export const lengthOf = (label: string): number => label.replace(/\p{Cf}/gu, "").length;
+
 export function isWide({ type, label, showIf, rules }: Question): boolean {
-  return rules?.wide ?? (type === "paragraph" || Boolean(showIf) || label.length > 32);
+  return rules?.wide ?? (type === "paragraph" || Boolean(showIf) || lengthOf(label) > 32);
 }
 
 const autoCompletes: Partial<Record<Role, string>> = {

@@ -3,7 +3,7 @@ import type { ChangeEvent, InputHTMLAttributes, ReactElement } from "react";
 import type { Question, QuestionType } from "~/domain/forms/form";
 import { FilesQuestion } from "./extras/extras";
 import { FieldError } from "./field-error";
-import { autoCompleteOf, isWide } from "./layout";
+import { autoCompleteOf, isWide, lengthOf } from "./layout";
 
 const inputAttributes: Partial<Record<QuestionType, InputHTMLAttributes<HTMLInputElement>>> = {
   email: { type: "email", autoCapitalize: "none", spellCheck: false },
@@ -25,7 +25,7 @@ export interface QuestionProps {
 }
 
 function columnsFor({ choices = [] }: Question): string {
-  const longest = Math.max(...choices.map(({ label }) => label.length));
+  const longest = Math.max(...choices.map(({ label }) => lengthOf(label)));
   if (longest > 30) return "grid-cols-1";
   if (choices.length === 3) return "grid-cols-1 sm:grid-cols-3";
   return longest > 14 || choices.length > 8 ? "min-[23rem]:grid-cols-2" : "grid-cols-2 md:grid-cols-4";
