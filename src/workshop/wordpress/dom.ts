@@ -10,20 +10,26 @@ export const all = (root: Element, selector: string): HTMLElement[] => Array.fro
 
 export const wordsOf = (node?: Node | null): string => (node?.textContent ?? "").replace(/\s+/g, " ").trim();
 
-export function unwrap(element: Element): void {
-  element.replaceWith(...Array.from(element.childNodes));
+const nodeOf = (beside: Element, part: Node | string): Node =>
+  typeof part === "string" ? beside.ownerDocument.createTextNode(part) : part;
+
+/** One node at a time, because domino's own `replaceWith` can lose the text around it. */
+export function replace(element: Element, ...parts: (Node | string)[]): void {
+  for (const part of parts) element.parentNode?.insertBefore(nodeOf(element, part), element);
+  element.remove();
 }
 
+export const unwrap = (element: Element): void => replace(element, ...Array.from(element.childNodes));
+
 export function create(beside: Element, tag: string, ...children: (Node | string)[]): HTMLElement {
-  const document = beside.ownerDocument;
-  const element = document.createElement(tag);
-  for (const child of children) element.appendChild(typeof child === "string" ? document.createTextNode(child) : child);
+  const element = beside.ownerDocument.createElement(tag);
+  for (const child of children) element.appendChild(nodeOf(beside, child));
   return element;
 }
 
 /** The same content under another tag. */
 export function rename(element: Element, tag: string): HTMLElement {
   const renamed = create(element, tag, ...Array.from(element.childNodes));
-  element.replaceWith(renamed);
+  replace(element, renamed);
   return renamed;
 }

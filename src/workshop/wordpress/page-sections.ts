@@ -4,7 +4,7 @@ import type { Section } from "~/sections/section";
 import { table as tableSchema } from "~/site/field-groups";
 import type { PictureRef } from "~/site/pictures";
 import { videoAt } from "~/site/video";
-import { all, create, headings, rename, unwrap, wordsOf } from "./dom";
+import { all, create, headings, rename, replace, unwrap, wordsOf } from "./dom";
 import type { References } from "./references";
 import { flattenTable } from "./tidy";
 import { asWords, toMarkdown } from "./to-markdown";
@@ -27,9 +27,7 @@ const lineOf = (node?: Node | null): string => asWords(wordsOf(node));
 function flatten(body: HTMLElement): void {
   for (const listing of all(body, "pre")) {
     const lines = listing.textContent.split("\n").filter((line) => line.trim());
-    listing.replaceWith(
-      create(body, "p", ...lines.flatMap((line) => [create(body, "code", line), create(body, "br")])),
-    );
+    replace(listing, create(body, "p", ...lines.flatMap((line) => [create(body, "code", line), create(body, "br")])));
   }
   for (const heading of all(body, headings)) if (heading.closest("li,dl,blockquote")) rename(heading, "p");
   for (const table of all(body, "table"))

@@ -1,12 +1,13 @@
 // Brings any HTML down to what an article can say, with our addresses in it.
 import { unescape as percentDecoded } from "node:querystring";
 import { videoAt } from "~/site/video";
-import { all, blocks, create, headings, parseHtml, rename, unwrap, wordsOf } from "./dom";
+import { all, blocks, create, headings, parseHtml, rename, replace, unwrap, wordsOf } from "./dom";
 import { isPictureFile, type References } from "./references";
 
 const unseen =
   "script,style,noscript,template,title,svg,canvas,input,select,textarea,.screen-reader-text,.wp-block-file__embed,a + .wp-block-file__button";
 const sameAs = { b: "strong", i: "em", cite: "em", var: "em", s: "del", strike: "del", tt: "code", samp: "code" };
+const wordsOnly = `${headings},pre,code`;
 const marks = ["strong", "em", "del", "u", "ins", "mark", "sub", "sup", "kbd", "code"];
 
 function dropUnseen(body: HTMLElement, references: References): void {
@@ -14,7 +15,7 @@ function dropUnseen(body: HTMLElement, references: References): void {
     references.note("It had a form, which is left out. Add one of this site's forms if you need it.");
   if (body.querySelector("script[src]") && !body.querySelector("blockquote, iframe"))
     references.note("It ran a script from another address, which is left out with whatever it showed.");
-  for (const element of all(body, `${unseen},form label,form button`)) element.remove();
+  for (const element of all(body, `${unseen},form label,form button,li hr,td hr,th hr`)) element.remove();
 }
 
 /** An article has no players, so each becomes a link. So does an address on a line of its own, as in WordPress. */
@@ -26,7 +27,7 @@ function linkEmbeds(body: HTMLElement, references: References): void {
     const words = video ? `Watch on ${video.host}` : (file ?? `Open on ${url?.hostname}`);
     const link = create(element, "a", element.getAttribute("title") || words);
     link.setAttribute("href", video?.href ?? typed);
-    if (typed && url) element.replaceWith(create(element, "p", link));
+    if (typed && url) replace(element, create(element, "p", link));
     else element.remove();
   };
   for (const element of all(body, "iframe,video,audio,object,embed")) {
@@ -42,7 +43,7 @@ function linkEmbeds(body: HTMLElement, references: References): void {
     else {
       const link = create(line, "a", text);
       link.setAttribute("href", text);
-      line.replaceWith(create(line, "p", link));
+      replace(line, create(line, "p", link));
     }
   }
 }
@@ -56,7 +57,7 @@ function placePictures(body: HTMLElement, references: References): void {
     // It opened the same picture, larger or on a page of its own.
     const enlarges = isPictureFile(href) || /attachment/.test(href + link?.rel) || references.isPageOfUpload(href);
     if (link && enlarges && !wordsOf(link)) unwrap(link);
-    if (/\b(wp-smiley|emoji)\b/.test(said("class"))) image.replaceWith(said("alt"));
+    if (/\b(wp-smiley|emoji)\b/.test(said("class"))) replace(image, said("alt"));
     else if (!source || (said("width") === "1" && said("height") === "1")) image.remove();
     else {
       const picture = references.picture(
@@ -66,8 +67,7 @@ function placePictures(body: HTMLElement, references: References): void {
       );
       if (!picture) image.remove();
       for (const [name, value] of Object.entries(picture ?? {})) image.setAttribute(name, value);
-      const heading = image.closest(`${headings},pre,code`);
-      if (picture) heading?.before(image);
+      for (let line = image.closest(wordsOnly); line; line = image.closest(wordsOnly)) line.before(image);
     }
   }
 }
@@ -80,12 +80,12 @@ export function flattenTable(table: Element): void {
 
 function tidyBlocks(body: HTMLElement): void {
   for (const listing of all(body, "pre")) {
-    for (const lineBreak of all(listing, "br")) lineBreak.replaceWith("\n");
+    for (const lineBreak of all(listing, "br")) replace(lineBreak, "\n");
     const text = listing.textContent.replace(/^\s*\n/, "").trimEnd();
     if (listing.matches(".wp-block-verse")) {
       const lines = text.split("\n").flatMap((line) => [line, create(listing, "br")]);
-      listing.replaceWith(create(listing, "p", ...lines));
-    } else listing.replaceWith(text ? create(listing, "pre", create(listing, "code", text)) : "");
+      replace(listing, create(listing, "p", ...lines));
+    } else replace(listing, text ? create(listing, "pre", create(listing, "code", text)) : "");
   }
   for (const table of all(body, "table")) {
     const hasColumns = table.querySelector("td + td, th + td, th + th, td + th");
@@ -97,9 +97,9 @@ function tidyBlocks(body: HTMLElement): void {
   }
   for (const list of all(body, "li + ul, li + ol")) list.previousElementSibling?.appendChild(list);
   for (const caption of all(body, "figcaption,.wp-caption-text"))
-    caption.replaceWith(create(caption, "p", create(caption, "em", ...Array.from(caption.childNodes))));
+    replace(caption, create(caption, "p", create(caption, "em", ...Array.from(caption.childNodes))));
   for (const term of all(body, "dt,summary"))
-    term.replaceWith(create(term, "p", create(term, "strong", ...Array.from(term.childNodes))));
+    replace(term, create(term, "p", create(term, "strong", ...Array.from(term.childNodes))));
 }
 
 /**
@@ -110,7 +110,7 @@ function rankHeadings(body: HTMLElement): Map<string, Element> {
   const targets = new Map<string, Element>();
   const above: number[] = [];
   for (const heading of all(body, headings)) {
-    for (const lineBreak of all(heading, "br")) lineBreak.replaceWith(" ");
+    for (const lineBreak of all(heading, "br")) replace(lineBreak, " ");
     // One that was never closed holds the text after it.
     if (heading.querySelector(blocks))
       heading.after(...all(heading, blocks).filter((part) => part.parentElement?.closest(blocks) === heading));
@@ -162,7 +162,8 @@ function tidyMarks(body: HTMLElement): void {
   for (const element of all(body, `${marks},q`)) {
     if (element.parentElement?.matches("pre")) continue;
     const isIdle = !wordsOf(element) || element.parentElement?.closest(`${element.localName},code`);
-    if (isIdle || element.querySelector(blocks)) unwrap(element);
+    const breaks = element.matches("strong,em,del,code") ? "img" : "img,br";
+    if (isIdle || element.querySelector(`${blocks},${breaks}`)) unwrap(element);
   }
   for (const element of all(body, marks.join())) {
     const before = element.previousSibling;
@@ -170,7 +171,7 @@ function tidyMarks(body: HTMLElement): void {
     before.appendChild(element);
     unwrap(element);
   }
-  for (const lineBreak of all(body, "code br")) lineBreak.replaceWith(" ");
+  for (const lineBreak of all(body, "code br")) replace(lineBreak, " ");
   body.normalize();
   // "![" would start a picture.
   for (const link of all(body, "a")) if (link.previousSibling?.nodeValue?.endsWith("!")) link.before(" ");

@@ -1,4 +1,5 @@
 import { converter, escapeText } from "../html-to-markdown";
+import { all, replace, wordsOf } from "./dom";
 
 /** A word joiner, which nobody sees, keeps words in braces from being taken for one of the company's details. */
 export const asWords = (text: string): string => text.replace(/\{(?=(company|limits)\.)/g, "{\u2060");
@@ -19,6 +20,16 @@ service.addRule("link", {
   replacement: (content, link) =>
     `[${content.trim().replace(/\s*\n\s*/g, " ")}](${address(link.getAttribute("href"))})`,
 });
+// Turndown's own keeps a space at an entry's start, which turns its later paragraphs into code.
+service.addRule("entry", {
+  filter: "li",
+  replacement(content, entry) {
+    const list = entry.parentElement;
+    const start = Number(/^\d{1,6}$/.exec(list?.getAttribute("start") ?? "")?.[0] ?? 1);
+    const mark = list?.nodeName === "OL" ? `${start + Array.from(list.children).indexOf(entry)}. ` : "- ";
+    return `${mark}${content.trim().replace(/\n(?=.)/g, `\n${" ".repeat(mark.length)}`)}\n`;
+  },
+});
 service.addRule("picture", {
   filter: "img",
   replacement(_content, image) {
@@ -28,9 +39,12 @@ service.addRule("picture", {
 });
 
 /** Of HTML that has been through `tidy`. */
-export const toMarkdown = (element: HTMLElement): string =>
-  service
-    .turndown(element)
-    .replace(/^ +$/gm, "")
-    .replace(/ +\n\n+/g, "\n\n")
-    .trim();
+export function toMarkdown(element: HTMLElement): string {
+  // A line break at the start of a list's entry would indent its text into code.
+  for (const lineBreak of all(element, "br")) {
+    let before = lineBreak.previousSibling;
+    while (before && !wordsOf(before)) before = before.previousSibling;
+    if (!before) replace(lineBreak, " ");
+  }
+  return service.turndown(element).trim();
+}
