@@ -48,6 +48,9 @@ function claimItems(site: Site): Made[] {
   });
 }
 
+/** Finding them reads every page, and a `Site` never changes. */
+const found = new WeakMap<Site, Made[]>();
+
 /** What the site says now that came with it, each once. */
 export function claimsMade(site: Site, shipped: Site): Made[] {
   const onSite = [...site.pages.map(({ id }) => id), ...site.articles.map(({ document }) => document)];
@@ -60,5 +63,7 @@ export function claimsMade(site: Site, shipped: Site): Made[] {
         : (["promises", titleOf(id, data)] as const);
       return { key: id, group, label, places: [{ id, title: label }], removable: true, values: "" };
     });
-  return [...claimItems(site), ...pages];
+  const claims = found.get(site) ?? claimItems(site);
+  found.set(site, claims);
+  return [...claims, ...pages];
 }

@@ -38,7 +38,7 @@ function changedIn({ changed }: LaunchEdit): string {
 function consequence({ item: { key, places }, action }: ItemEdit): string {
   if (action === "Change") return "The site changes at once. Where a page says it in other words, you will be told.";
   if (key === places[0]?.id) return "This page comes off the site at once. You can publish it again later.";
-  const what = places[0]?.text ? "The words, sentences and entries that say it go" : "Its section is hidden";
+  const what = places[0]?.text ? "The sentences, entries and sections that are about it go" : "Its section is hidden";
   return `${what} at once. Each page's History can bring it back.`;
 }
 

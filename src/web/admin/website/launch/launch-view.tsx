@@ -13,6 +13,7 @@ import { EditDialog, type ItemEdit } from "./edit-dialog";
 import { groups } from "./groups";
 import { ItemRow } from "./item-row";
 import { LaunchPanel } from "./launch-panel";
+import { RemoveRest } from "./remove-rest";
 
 interface GroupProps {
   name: GroupName;
@@ -51,6 +52,7 @@ function Group({ name, items, onEdit }: GroupProps): ReactElement {
               {allConfirmed ? "Unconfirm All" : "Confirm All"}
             </ActionButton>
           )}
+          {["figures", "clients", "articles"].includes(name) && <RemoveRest items={items} />}
           <ActionButton aria-label={`Items of ${title}`} aria-expanded={open} onClick={() => setOpen(!open)}>
             <ChevronDown size={17} className={open ? "rotate-180" : ""} />
           </ActionButton>
