@@ -14,6 +14,7 @@ import { pictureRoutes } from "./pictures";
 import { recipientRoutes } from "./recipients";
 import { resultRoutes } from "./results";
 import { sectionRoutes } from "./sections";
+import { startRoutes } from "./start";
 import { teamRoutes } from "./team";
 import { workingLeadRoutes } from "./working-leads";
 
@@ -28,6 +29,7 @@ export const api = {
   ...diagnosticsRoutes,
   ...meRoutes,
   ...teamRoutes,
+  ...startRoutes,
   ...recipientRoutes,
   ...contentRoutes,
   ...launchRoutes,

@@ -21,6 +21,7 @@ import { newsletterRoutes } from "./newsletter/newsletter-routes";
 import { outboxRoutes } from "./outbox/outbox-routes";
 import { pictureRoutes } from "./pictures/picture-routes";
 import { resultRoutes } from "./results/result-routes";
+import { startRoutes } from "./start/start-routes";
 import { recipientRoutes } from "./team/recipients";
 import { teamRoutes } from "./team/team-routes";
 
@@ -47,6 +48,7 @@ export async function registerApi(app: FastifyInstance, context: Context): Promi
     authRoutes,
     meRoutes,
     teamRoutes,
+    startRoutes,
     recipientRoutes,
     contentRoutes,
     launchRoutes,

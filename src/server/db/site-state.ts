@@ -16,6 +16,7 @@ export const stateClasses = {
   replyTemplates: { holds: "reply templates" },
   launchConfirmations: { holds: "ticks on the launch list" },
   launchChangedAt: {},
+  guidedStart: {},
   captchaProblem: {},
   teamChangedAt: {},
   contentVersion: {},

@@ -23,6 +23,8 @@ export interface DeskLocation {
   doc?: string;
   field?: string;
   page?: string;
+  /** In the guided start. */
+  step?: string;
   /** Under Results: the days, with `view` for the table. */
   from?: string;
   to?: string;
@@ -39,7 +41,7 @@ export interface DeskLocation {
   lead?: string;
 }
 
-const freeText = ["token", "view", "doc", "field", "page", "from", "to", "panel", "q", "form", "lead"];
+const freeText = ["token", "view", "doc", "field", "page", "step", "from", "to", "panel", "q", "form", "lead"];
 
 function parse(search: string): DeskLocation {
   const query = new URLSearchParams(search);

@@ -14,6 +14,7 @@ import type { WorkCounts } from "./leads/lead-filter";
 import { LeadsTab } from "./leads/leads-tab";
 import { SubscribersTab } from "./subscribers-tab";
 import { LoadState } from "./ui/load-state";
+import { StartOffer } from "./website/start/offer";
 
 interface TabContent {
   label: string;
@@ -103,6 +104,7 @@ export function Desk(): ReactElement {
   const { data: summary, error } = useQuery(summaryQuery);
   return (
     <>
+      <StartOffer />
       <DeskHeader />
       {summary ? (
         <DeskTabs summary={summary} />

@@ -17,7 +17,7 @@ export interface FormProps {
   button: string;
   look?: "primary" | "danger";
   onCancel?(): void;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function Form({ submit, button, look = "primary", onCancel, children }: FormProps): ReactElement {

@@ -32,26 +32,32 @@ function splitChange(before: string, after: string): [start: string, removed: st
   ];
 }
 
+export function Difference({ before = "", after = "" }: { before?: string; after?: string }): ReactElement {
+  const [start, removed, added, end] = splitChange(before, after);
+  return (
+    <>
+      {start}
+      <del className="bg-danger/10 text-danger">{removed}</del>
+      <ins className="bg-success/15 no-underline">{added}</ins>
+      {end}
+    </>
+  );
+}
+
 export function Changes({ id, before, after }: { id: string; before: unknown; after: unknown }): ReactElement {
   const [old, now] = [new Map(leavesOf(before)), new Map(leavesOf(after))];
   const changed = changedFields(before, after);
   if (changed.length === 0) return <p className="text-muted">No words differ.</p>;
   return (
     <dl className="grid grid-cols-1 gap-2 text-sm wrap-anywhere">
-      {changed.map((field) => {
-        const [start, removed, added, end] = splitChange(old.get(field) ?? "", now.get(field) ?? "");
-        return (
-          <div key={field}>
-            <dt className="text-muted">{fieldLabel(id, field, now.has(field) ? after : before)}</dt>
-            <dd className="whitespace-pre-wrap">
-              {start}
-              <del className="bg-danger/10 text-danger">{removed}</del>
-              <ins className="bg-success/15 no-underline">{added}</ins>
-              {end}
-            </dd>
-          </div>
-        );
-      })}
+      {changed.map((field) => (
+        <div key={field}>
+          <dt className="text-muted">{fieldLabel(id, field, now.has(field) ? after : before)}</dt>
+          <dd className="whitespace-pre-wrap">
+            <Difference before={old.get(field)} after={now.get(field)} />
+          </dd>
+        </div>
+      ))}
     </dl>
   );
 }

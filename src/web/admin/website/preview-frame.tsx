@@ -8,7 +8,7 @@ interface PreviewFrameProps {
   /** The width that the page is laid out at. It is scaled down to fit. */
   width: number;
   /** With no place, the click was on something that has no words of its own, or on an article's text. */
-  onPick(place: Place | undefined, element: Element): void;
+  onPick?(place: Place | undefined, element: Element): void;
   /** If the page that is shown is the one being edited. */
   editing?: SectionEditing;
 }
@@ -41,6 +41,7 @@ function makeClickable(page: Document, onPick: PreviewFrameProps["onPick"]): voi
   };
   let pointedAt: HTMLElement | undefined;
   page.addEventListener("pointermove", (event) => {
+    if (!onPick) return;
     pointedAt?.style.removeProperty("outline");
     pointedAt = under(event);
     if (pointedAt) Object.assign(pointedAt.style, { outline: "2px dashed var(--accent)", outlineOffset: "3px" });
@@ -48,7 +49,7 @@ function makeClickable(page: Document, onPick: PreviewFrameProps["onPick"]): voi
   page.addEventListener("click", (event) => {
     event.preventDefault();
     const element = under(event);
-    onPick(element && places.get(element), event.target as Element);
+    onPick?.(element && places.get(element), event.target as Element);
   });
   page.addEventListener("submit", (event) => event.preventDefault());
 }
@@ -76,7 +77,7 @@ export function PreviewFrame({ src, width, onPick, editing }: PreviewFrameProps)
       setRefused(address);
       return;
     }
-    makeClickable(page, (...picked) => pick.current(...picked));
+    makeClickable(page, onPick && ((...picked) => pick.current?.(...picked)));
     page.documentElement.scrollTo({ top: scrolled.current, behavior: "instant" });
     page.addEventListener("scroll", () => (scrolled.current = page.documentElement.scrollTop));
     setShown(address);

@@ -12,6 +12,8 @@ import { PagesView } from "./pages-view";
 import { PhraseResults } from "./phrase-results";
 import { PicturesView } from "./pictures/pictures-view";
 import { RedirectsView } from "./redirects-view";
+import { GuidedStart } from "./start/guided-start";
+import { StartOffer } from "./start/offer";
 
 /** Each view is one or more `Panel`s, which are laid out in two columns. */
 const views = {
@@ -27,20 +29,24 @@ const views = {
 export function Website(): ReactElement {
   const { doc, view, q = "" } = useDeskLocation();
   if (doc) return <DocumentEditor key={doc} id={doc} />;
+  if (view === "start") return <GuidedStart />;
   const [current, { View }] = Object.entries(views).find(([name]) => name === view) ?? ["pages", views.pages];
   return (
-    <SectionPage title="Website">
-      <div className="col-span-full flex flex-wrap gap-3">
-        <StatusChoice
-          label="View"
-          options={Object.entries(views).map(([value, { label }]) => ({ value, label }))}
-          value={q.trim() ? "" : current}
-          onChange={(view) => goTo({ section: "website", view })}
-          className="flex flex-wrap *:px-4 max-lg:w-full max-sm:text-sm"
-        />
-        <SearchBox label="Find a phrase anywhere on the site" />
-      </div>
-      {q.trim() ? <PhraseResults phrase={q.trim()} /> : <View />}
-    </SectionPage>
+    <>
+      <StartOffer />
+      <SectionPage title="Website">
+        <div className="col-span-full flex flex-wrap gap-3">
+          <StatusChoice
+            label="View"
+            options={Object.entries(views).map(([value, { label }]) => ({ value, label }))}
+            value={q.trim() ? "" : current}
+            onChange={(view) => goTo({ section: "website", view })}
+            className="flex flex-wrap *:px-4 max-lg:w-full max-sm:text-sm"
+          />
+          <SearchBox label="Find a phrase anywhere on the site" />
+        </div>
+        {q.trim() ? <PhraseResults phrase={q.trim()} /> : <View />}
+      </SectionPage>
+    </>
   );
 }
