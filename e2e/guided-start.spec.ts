@@ -67,7 +67,7 @@ test("a new owner is guided from the sample site to the launch list, and replace
   await form.close();
   await expectSoundView(page, "start-test", page.getByText("from buyer@harbor.test"));
   const read = (path) => page.evaluate(async (path) => (await fetch(`/api/admin/${path}`)).json(), path);
-  expect((await read("recipients")).told.leads).toEqual(["pat@harbor.test"]);
+  expect((await read("recipients")).told.leads).toEqual(["sales@example.com", "pat@harbor.test"]);
   expect((await read("content/company")).data.legalEmail).toBe("office@harbor.test");
   await button(page, "Go to the Launch List").click();
   await expect(page).toHaveURL(/view=launch/);

@@ -69,9 +69,13 @@ test("a phrase is previewed, replaced in drafts once, and published in all of th
   await edit("service.camera-surveillance", { address: "domes" });
   const ready = await drafts();
   await edit("company", { name: "Unfinished" });
-  expect((await publish(ready)).body.published).toHaveLength(ready.length - 1);
+  expect((await publish(ready)).body.published).toHaveLength(ready.filter(({ live }) => live).length);
   expect((await publish(ready)).body).toEqual({ published: [] });
-  expect((await drafts()).map(({ id }) => id).sort()).toEqual(["article.half-typed", "company"]);
+  expect((await drafts()).map(({ id }) => id).sort()).toEqual([
+    "article.half-typed",
+    "company",
+    "form.readiness-check",
+  ]);
   const moved = (await app.call("GET", path)).headers.get("location");
   expect(await page(moved)).toContain("Dome camera");
   expect((await entries()).map(({ path }) => path)).toEqual([

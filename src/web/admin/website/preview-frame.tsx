@@ -11,6 +11,8 @@ interface PreviewFrameProps {
   onPick?(place: Place | undefined, element: Element): void;
   /** If the page that is shown is the one being edited. */
   editing?: SectionEditing;
+  /** Opens at what follows the top of the page. */
+  pastHero?: boolean;
 }
 
 /** Takes the marks out of the page, so that it is laid out as visitors will see it, and notes where each stood. */
@@ -55,7 +57,7 @@ function makeClickable(page: Document, onPick: PreviewFrameProps["onPick"]): voi
 }
 
 /** The real page. A new version loads unseen and then takes the old one's place, so nothing flickers or scrolls. */
-export function PreviewFrame({ src, width, onPick, editing }: PreviewFrameProps): ReactElement {
+export function PreviewFrame({ src, width, onPick, editing, pastHero }: PreviewFrameProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const pick = useRef(onPick);
   pick.current = onPick;
@@ -78,6 +80,10 @@ export function PreviewFrame({ src, width, onPick, editing }: PreviewFrameProps)
       return;
     }
     makeClickable(page, onPick && ((...picked) => pick.current?.(...picked)));
+    if (pastHero && !shown) {
+      const [hero, header] = [page.querySelector("h1")?.closest("main > *"), page.querySelector("header")];
+      scrolled.current = (hero?.getBoundingClientRect().bottom ?? 0) - (header?.offsetHeight ?? 0);
+    }
     page.documentElement.scrollTo({ top: scrolled.current, behavior: "instant" });
     page.addEventListener("scroll", () => (scrolled.current = page.documentElement.scrollTop));
     setShown(address);

@@ -39,7 +39,7 @@ function OpenStep({
   }
 
   const address = (
-    <div key="address" className="grid grid-cols-2 gap-3">
+    <div key="address" className="grid grid-cols-[2fr_1fr_1.3fr] gap-3 *:first:col-span-full">
       <Fields group={companySchema.shape.address} path={["address"]} value={data.address} />
     </div>
   );

@@ -36,7 +36,7 @@ function ImportStep({ done }: StepProps): ReactElement {
 const steps: Record<StartStep, { label: string; title: string; text: string; Step: ComponentType<StepProps> }> = {
   account: {
     label: "Account",
-    title: "First, your own login",
+    title: "Your own login",
     text: "Your changes and your replies to leads will carry your name.",
     Step: AccountStep,
   },

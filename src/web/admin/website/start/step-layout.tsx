@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { createContext, type ReactElement, type ReactNode, use } from "react";
+import { createContext, type ReactElement, type ReactNode, use, useSyncExternalStore } from "react";
 import { paths } from "~/site/paths";
 import { urlOf } from "../../data/call";
 import { PreviewFrame } from "../preview-frame";
@@ -21,10 +21,16 @@ interface StepLayoutProps {
   children: ReactNode;
 }
 
+function onResize(listener: () => void): () => void {
+  addEventListener("resize", listener);
+  return () => removeEventListener("resize", listener);
+}
+
 /** A step's fields, with the site beside them. */
 export function StepLayout({ path = paths.home, draft, children }: StepLayoutProps): ReactElement {
   const { head, foot } = use(StepFrame);
   const { data: documents } = useQuery(documentsQuery);
+  const width = useSyncExternalStore(onResize, () => (innerWidth < 640 ? 390 : 1280));
   const shown = documents?.find((entry) => entry.path === path);
   const changes = documents?.reduce((sum, { version }) => sum + version, 0);
   const src = urlOf("GET /api/admin/content/:id/preview", {
@@ -45,7 +51,7 @@ export function StepLayout({ path = paths.home, draft, children }: StepLayoutPro
             {shown?.path?.replace(/\/$/, "")}
           </p>
           <div className="min-h-0 grow">
-            {documents && <PreviewFrame src={src} width={innerWidth < 640 ? 390 : 1280} />}
+            {documents && <PreviewFrame src={src} width={width} pastHero={Boolean(shown) && path !== paths.home} />}
           </div>
         </div>
       </section>
