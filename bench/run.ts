@@ -9,6 +9,7 @@ import { benchLoad } from "./load";
 import { benchPages } from "./pages";
 import { benchPictures } from "./pictures";
 import { benchUploads } from "./uploads";
+import { benchWordPress } from "./wordpress";
 
 const parts = {
   pages: benchPages,
@@ -19,6 +20,7 @@ const parts = {
   editing: benchEditing,
   pictures: benchPictures,
   uploads: benchUploads,
+  wordpress: benchWordPress,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((name) => name in parts)) throw new Error(`The parts are: ${Object.keys(parts).join(", ")}.`);

@@ -16,6 +16,7 @@ import { resultRoutes } from "./results";
 import { sectionRoutes } from "./sections";
 import { startRoutes } from "./start";
 import { teamRoutes } from "./team";
+import { wordpressRoutes } from "./wordpress";
 import { workingLeadRoutes } from "./working-leads";
 
 /** Every route of the API, by its method and path. */
@@ -37,6 +38,7 @@ export const api = {
   ...articleRoutes,
   ...pictureRoutes,
   ...downloadRoutes,
+  ...wordpressRoutes,
   ...goingLiveRoutes,
 };
 

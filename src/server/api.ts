@@ -24,6 +24,7 @@ import { resultRoutes } from "./results/result-routes";
 import { startRoutes } from "./start/start-routes";
 import { recipientRoutes } from "./team/recipients";
 import { teamRoutes } from "./team/team-routes";
+import { wordpressRoutes } from "./wordpress/wordpress-routes";
 
 /** Asked for every few seconds, these would drown the log. */
 const polled = ["/healthz", "/api/admin/me", "/api/admin/leads/news", "/api/visit"];
@@ -56,6 +57,7 @@ export async function registerApi(app: FastifyInstance, context: Context): Promi
     articleRoutes,
     pictureRoutes,
     downloadRoutes,
+    wordpressRoutes,
     goingLiveRoutes,
     formRoutes,
     newsletterRoutes,

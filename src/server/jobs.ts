@@ -12,6 +12,7 @@ import { queueHeldDigest } from "./leads/mail/held-digest";
 import { rederiveLeads } from "./leads/rows/rederive";
 import { eraseSavedMail } from "./mail/mailbox";
 import { minute, second } from "./time";
+import { runImports } from "./wordpress/run-imports";
 
 interface Job {
   name: string;
@@ -37,6 +38,7 @@ const jobs: Job[] = [
   },
   { name: "following what is published", everyMs: second / 2, run: ({ content }) => content.refresh() },
   { name: "scheduled publishing", everyMs: 2 * second, run: publishWhatIsDue },
+  { name: "importing from WordPress", everyMs: second, run: runImports },
   { name: "the digest of held leads", everyMs: 5 * second, run: queueHeldDigest },
   { name: "reminders of urgent leads", everyMs: 5 * second, run: queueUrgentReminders },
   { name: "storing visits", everyMs: 2 * second, run: ({ visits }) => visits.flush() },

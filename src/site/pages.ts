@@ -16,6 +16,8 @@ const reserved = new Set(
   [...serverNames, ...Object.values(ownPaths).map((path) => path.split("/")[1])].map((name) => `/${name}`),
 );
 
+export const isReserved = (path: string): boolean => reserved.has(path);
+
 function checkSections({ sections }: PageDocument): void {
   const seen = new Set<string>();
   for (const [index, section] of sections.entries()) {
@@ -40,7 +42,7 @@ export function placePages(documents: [id: string, PageDocument][]): Page[] {
   const pages = documents.map(([id, document]) =>
     within(id, () => {
       const path = pathOf(document);
-      if (reserved.has(path)) throw mistake("address", `is kept for the site's own use (${path}); choose another`);
+      if (isReserved(path)) throw mistake("address", `is kept for the site's own use (${path}); choose another`);
       if (taken.has(path)) throw mistake("address", `belongs to another page (${path}); choose another`);
       taken.add(path);
       checkSections(document);

@@ -9,6 +9,8 @@ export {
   statementInput,
 } from "./inputs";
 export { logoTile } from "./logo-tile";
+export type { PreparedPicture } from "./prepare-picture";
+export type { Entry, FileEntry, TextEntry } from "./wordpress/entries";
 export { Workshop } from "./workshop";
 
 export const wordType = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";

@@ -12,6 +12,8 @@ export const jobs = {
   prose: async () => (await import("./read-text")).prose,
   proposal: async () => (await import("./proposal")).proposal,
   shareImage: async () => (await import("./share-images")).shareImage,
+  wordpressDocument: async () => (await import("./wordpress/document")).wordpressDocument,
+  wordpressEntries: async () => (await import("./wordpress/entries")).wordpressEntries,
   wordpressArticle: async () => (await import("./wordpress/convert")).wordpressArticle,
   wordpressPage: async () => (await import("./wordpress/convert")).wordpressPage,
 };

@@ -9,7 +9,7 @@ import { svgProblem } from "./svg-problem";
 const largest = { width: 2000, height: 3000 };
 const formats = ["jpeg", "png", "webp", "gif", "svg"];
 
-interface PreparedPicture {
+export interface PreparedPicture {
   /** Of the file as it was uploaded. */
   hash: string;
   width: number;

@@ -32,7 +32,7 @@ export class Workshop {
   private readonly waiting = new Map<string, Waiting>();
   private child?: ChildProcess;
   private idleTimer?: NodeJS.Timeout;
-  private closed = false;
+  closed = false;
 
   constructor(limits: Partial<typeof usualLimits> = {}) {
     this.limits = { ...usualLimits, ...limits };

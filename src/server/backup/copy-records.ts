@@ -4,7 +4,12 @@ import type { Database, Tables } from "../db/tables";
 
 const batchSize = 500;
 /** For tables whose rows are large. */
-const smallBatches: Partial<Record<keyof Tables, number>> = { file_chunks: 16, documents: 16, revisions: 16 };
+const smallBatches: Partial<Record<keyof Tables, number>> = {
+  file_chunks: 16,
+  documents: 16,
+  revisions: 16,
+  import_items: 16,
+};
 
 export interface RecordCounts {
   leads: number;

@@ -36,7 +36,7 @@ function ruleOf(row: Redirect, siteUrl: string): Redirect | string {
 function shortened({ from, to }: Redirect, all: Redirects, { cache, site }: Edition): Redirect | string {
   const isPage = (path: string): boolean => cache.has(path);
   // A redirect to a page that is off the site waits for its return.
-  const isTarget = (path: string): boolean => isPage(path) || site.links.isOff(path);
+  const isTarget = (path: string): boolean => isPage(path) || site.links.isOff(path) || path.startsWith("/pictures/");
   const end = all.endOf(to, isTarget);
   if (!end) return `leads in a circle, or through more than ${mostSteps} others`;
   const isOwn = end.startsWith("/");

@@ -16,6 +16,7 @@ import { formerGuests } from "./migrations/012-former-guests";
 import { sections } from "./migrations/013-sections";
 import { downloads } from "./migrations/014-downloads";
 import { forms } from "./migrations/015-forms";
+import { imports } from "./migrations/016-imports";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -36,6 +37,7 @@ const migrations: Record<string, Migration> = {
   "013-sections": sections,
   "014-downloads": downloads,
   "015-forms": forms,
+  "016-imports": imports,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

@@ -26,6 +26,8 @@ export const tableClasses = {
   timeline: { backup: "copied", holds: null, erasure: "goes with its owner" },
   pictures: { backup: "copied", holds: "picture", erasure: "holds nothing of visitors" },
   downloads: { backup: "copied", holds: "uploaded file", erasure: "holds nothing of visitors" },
+  imports: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },
+  import_items: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },
   files: { backup: "copied", holds: null, erasure: "goes with its owner" },
   file_chunks: { backup: "copied", holds: null, erasure: "goes with its owner" },
   subscribers: { backup: "copied", holds: "subscriber", erasure: "deleted" },

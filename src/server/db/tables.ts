@@ -1,6 +1,7 @@
 // Only text and integers are stored: they behave alike in SQLite and PostgreSQL, and libsql cannot bind a boolean.
 
 import type { Kysely } from "kysely";
+import type { ImportedItem, ImportStage } from "~/api/wordpress";
 import type { LeadKind, LeadStatus, TimelineKind } from "~/domain/leads/lead";
 import type { DeliveryState, MessageKind } from "~/domain/messages";
 import type { Facet } from "~/domain/results";
@@ -117,6 +118,30 @@ export interface DocumentRow {
   changed_at: string;
 }
 
+/** A post, page or file of a WordPress export. */
+export interface ImportItemRow {
+  id: string;
+  import_id: string;
+  kind: "post" | "page" | "file";
+  /** What it is known by in any export of that site. */
+  source: string;
+  title: string;
+  /** JSON: its old addresses, the usual one first. */
+  addresses: string;
+  /** The id of the document, picture or download. */
+  target: string | null;
+  path: string | null;
+  state: ImportedItem["state"];
+  publish_at: string | null;
+  /** JSON. */
+  notes: string;
+  pending: 0 | 1;
+  /** When an import last wrote the target, if this one made it. */
+  made_at: string | null;
+  /** JSON: its `Entry`, until it has been brought. */
+  data: string | null;
+}
+
 export interface Tables {
   documents: DocumentRow;
   /** Only ever appended to. `data` is JSON. */
@@ -168,6 +193,9 @@ export interface Tables {
   };
   /** A file for visitors. The id is its name, and the rest tells of its latest upload. */
   downloads: { id: string; hash: string; changed_by: string; changed_at: string };
+  /** `redirects` is JSON: those planned for the old site's lists and, once it is done, all that it added. */
+  imports: { id: string; site: string; stage: ImportStage; redirects: string; created_by: string; created_at: string };
+  import_items: ImportItemRow;
   /** Each kind of owner has a column, so that the database deletes a file with its owner's row. */
   files: {
     id: string;
@@ -176,6 +204,7 @@ export interface Tables {
     picture_id: string | null;
     lead_id: string | null;
     download_id: string | null;
+    import_id: string | null;
   };
   /** The id is the file's, a slash and the chunk's offset. */
   file_chunks: { id: string; file_id: string; data: Buffer };

@@ -15,11 +15,13 @@ import { fileRefusal, type Upload } from "./read-upload";
 
 const noSuchFile = new Problem(404, "There is no such file. A colleague may have deleted it.");
 
-/** Its row takes any earlier bytes with it. */
-async function put(db: Database, by: Actor, { name, hash, path }: Upload): Promise<void> {
+/** Its row takes any earlier bytes with it. Answers with the time of the change. */
+export async function storeDownload(db: Database, by: Actor, { name, hash, path }: Upload): Promise<string> {
+  const changed_at = timeFromNow();
   await db.deleteFrom("downloads").where("id", "=", name).execute();
-  await db.insertInto("downloads").values({ id: name, hash, changed_by: by.name, changed_at: timeFromNow() }).execute();
+  await db.insertInto("downloads").values({ id: name, hash, changed_by: by.name, changed_at }).execute();
   await storeFile(db, { id: fileIdOf(name, hash), name, download_id: name }, createReadStream(path));
+  return changed_at;
 }
 
 export function addDownload({ content }: Context, by: Actor, upload: Upload): Promise<void> {
@@ -31,7 +33,7 @@ export function addDownload({ content }: Context, by: Actor, upload: Upload): Pr
       throw fileRefusal(409, `Another file is called ${known.name}. Rename this one, or use Replace under Files.`);
     if (Object.keys(site.downloads).length >= limits.downloads)
       throw fileRefusal(409, `There are ${limits.downloads} files already. Delete some that are not used.`);
-    await put(db, by, upload);
+    await storeDownload(db, by, upload);
     await audit(db, by, "publishing", `Uploaded the file ${upload.name}`);
   });
 }
@@ -43,7 +45,7 @@ export function replaceDownload({ content }: Context, by: Actor, name: string, u
     if (extensionOf(name) !== extensionOf(upload.name))
       throw fileRefusal(400, `Its address ends in .${extensionOf(name)}, so only a file of that kind can replace it.`);
     if (known.hash === upload.hash) return;
-    await put(db, by, { ...upload, name });
+    await storeDownload(db, by, { ...upload, name });
     await audit(db, by, "publishing", `Replaced the file ${name}`);
   });
 }

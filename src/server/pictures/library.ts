@@ -2,9 +2,11 @@ import { createHash } from "node:crypto";
 import type { LibraryPicture } from "~/api/pictures";
 import { limits } from "~/domain/limits";
 import { picturePath } from "~/site/pictures";
+import type { PreparedPicture } from "~/workshop/for-server";
 import { type Actor, audit } from "../audit/audit";
 import { mentionFinder } from "../content/read-documents";
 import type { Context } from "../context";
+import type { Database } from "../db/tables";
 import { storeFile } from "../files/file-store";
 import { Problem } from "../http/problem";
 import { timeFromNow } from "../time";
@@ -12,38 +14,43 @@ import { fileIdOf } from "./picture-files";
 
 const noSuchPicture = new Problem(404, "There is no such picture. A colleague may have deleted it.");
 
-export async function addPicture(
-  { content, workshop }: Context,
-  by: Actor,
-  path: string,
-  alt: string,
-): Promise<{ id: string; stilled: boolean }> {
+type NewPicture = PreparedPicture & { id: string; alt: string };
+
+export async function readPicture({ workshop }: Context, path: string, alt: string): Promise<NewPicture> {
   const prepared = await workshop.make("preparePicture", { path });
   if ("refusal" in prepared) throw new Problem(400, prepared.refusal, { errors: { file: prepared.refusal } });
-  const { hash, width, height, transparent, stilled, files } = prepared;
   // The id follows from the file and its description, so an upload that is sent twice is one picture.
-  const id = createHash("sha256").update(`${hash}${alt}`).digest("hex").slice(0, 20);
-  await content.change(async (db, { site }) => {
-    if (site.pictures[id]) return;
+  return { ...prepared, alt, id: createHash("sha256").update(`${prepared.hash}${alt}`).digest("hex").slice(0, 20) };
+}
+
+export async function storePicture(transaction: Database, by: Actor, picture: NewPicture): Promise<void> {
+  const { id, alt, width, height, transparent, files } = picture;
+  await transaction
+    .insertInto("pictures")
+    .values({
+      id,
+      alt,
+      width,
+      height,
+      transparent: Number(transparent),
+      created_by: by.name,
+      created_at: timeFromNow(),
+    })
+    .execute();
+  for (const file of files)
+    await storeFile(transaction, { id: fileIdOf(id, file.width), name: `${id}.webp`, picture_id: id }, [file.data]);
+}
+
+export async function addPicture(context: Context, by: Actor, path: string, alt: string): Promise<NewPicture> {
+  const picture = await readPicture(context, path, alt);
+  await context.content.change(async (db, { site }) => {
+    if (site.pictures[picture.id]) return;
     if (Object.keys(site.pictures).length >= limits.pictures)
       throw new Problem(409, `There are ${limits.pictures} pictures already. Delete some that are not used.`);
-    await db
-      .insertInto("pictures")
-      .values({
-        id,
-        alt,
-        width,
-        height,
-        transparent: Number(transparent),
-        created_by: by.name,
-        created_at: timeFromNow(),
-      })
-      .execute();
-    for (const file of files)
-      await storeFile(db, { id: fileIdOf(id, file.width), name: `${id}.webp`, picture_id: id }, [file.data]);
+    await storePicture(db, by, picture);
     await audit(db, by, "publishing", `Uploaded the picture "${alt}"`);
   });
-  return { id, stilled };
+  return picture;
 }
 
 export async function listPictures(context: Context): Promise<LibraryPicture[]> {

@@ -41,11 +41,14 @@ export class PictureFiles {
     return [undefined, ...pictureWidths.toReversed()].map((width) => this.kept.get(fileIdOf(id, width))).find(Boolean);
   }
 
-  /** Reads one size of each published picture ahead of any visitor, so that there is a stand-in for it. */
+  /** Reads one size of each published picture ahead of any visitor, as far as there is room, so that it has a stand-in. */
   async keepAtHand({ pictures, sources }: Site): Promise<void> {
-    const ids = Object.keys(pictures);
-    const published = ids.length > 0 ? JSON.stringify(sources) : "";
-    // What fails here is read when it is asked for.
-    for (const id of ids) if (published.includes(id)) await this.read(id, standInWidth).catch(() => {});
+    const published = Object.keys(pictures).length > 0 ? JSON.stringify(sources) : "";
+    let room = keptBytes / 2;
+    for (const id of new Set(published.match(/(?<=picture:|\/pictures\/)\w{20}/g))) {
+      // What fails here is read when it is asked for.
+      room -= (await this.read(id, standInWidth).catch(() => undefined))?.length ?? 0;
+      if (room < 0) return;
+    }
   }
 }

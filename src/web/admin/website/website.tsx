@@ -14,6 +14,7 @@ import { PicturesView } from "./pictures/pictures-view";
 import { RedirectsView } from "./redirects-view";
 import { GuidedStart } from "./start/guided-start";
 import { StartOffer } from "./start/offer";
+import { WordPressImport } from "./wordpress/wordpress-import";
 
 /** Each view is one or more `Panel`s, which are laid out in two columns. */
 const views = {
@@ -23,6 +24,7 @@ const views = {
   pictures: { label: "Pictures", View: PicturesView },
   files: { label: "Files", View: FilesView },
   redirects: { label: "Redirects", View: RedirectsView },
+  wordpress: { label: "WordPress", View: WordPressImport },
   launch: { label: "Launch", View: LaunchView },
 } satisfies Record<string, { label: string; View: ComponentType }>;
 
