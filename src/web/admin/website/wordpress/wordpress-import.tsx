@@ -62,7 +62,11 @@ function UnderWay({ id, stage, total, left }: ImportSummary): ReactElement {
     <Panel title={isRunning ? "Importing" : "Undoing the Import"} aside={isRunning && <UndoButton id={id} />} wide>
       <label className="font-semibold">
         {numeral(total - left)} of {numeral(total)} posts, pages and files
-        <progress value={total - left} max={total} className="mt-2 block h-2 w-full" />
+        <progress
+          value={total - left}
+          max={total}
+          className="mt-2 block h-2 w-full bg-line [&::-moz-progress-bar]:bg-signal [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-signal"
+        />
       </label>
       <p className="mt-3 text-muted">You can leave this page. The work goes on without you.</p>
     </Panel>
