@@ -9,7 +9,9 @@ test("every kind of section has a picture, and can be published as it starts", a
   const starts = (await admin("GET", "/api/admin/sections")).body;
   expect(starts.map(({ type }) => type)).toEqual(Object.keys(kinds));
   expect(starts.filter((start) => !isShown(start)).map(({ type }) => type)).toEqual([
+    "badges",
     "logos",
+    "past-work",
     "people",
     "testimonials",
   ]);
