@@ -1,5 +1,7 @@
 // An export as the list of what an import brings: each post, page and file, with its old addresses.
 import { open } from "node:fs/promises";
+import { unescape as percentDecode } from "node:querystring";
+
 import { decodeHTMLAttribute } from "entities";
 import { limits } from "~/domain/limits";
 import { slugify } from "~/domain/slugify";
@@ -43,6 +45,8 @@ export type Entry = FileEntry | TextEntry;
 /** WordPress's own machinery, which nobody would look for in the report. */
 const machinery = /^(attachment|nav_menu_item|revision|custom_css|customize_changeset|oembed_cache|wp_\w+|acf-.*)$/;
 const addressesInText = /\b(src|href)\s*=\s*(?:"([^"]{1,2000})"|'([^']{1,2000})')|https?:\/\/[^\s"'<>[\]]{1,2000}/gi;
+/** WPBakery writes a button's link as `link="url:https%3A%2F%2F…|title:…"`. */
+const encodedLinks = /\burl:([^\s"'|\]]{1,2000})/g;
 const longestSlug = limits.slugLength - 5;
 
 const hostOf = (url: URL): string => url.host.replace(/^www\./, "");
@@ -136,7 +140,10 @@ class Survey {
     const { site } = this;
     const { state, ...rest } = standing(item);
     const parts = state === "skipped" ? [] : this.library.partsFor(item);
-    const text = [item, ...parts].map(({ html, fileUrl }) => `${html} <a href="${fileUrl}">`).join(" ");
+    const text = [item, ...parts]
+      .map(({ html, fileUrl }) => `${html} <a href="${fileUrl}">`)
+      .join(" ")
+      .replace(encodedLinks, (whole, link) => `${whole} href="${percentDecode(link)}"`);
     const links = this.linksOf(item);
     const refers: Record<string, string> = {};
     for (const [whole, name, ...quoted] of state === "skipped" ? [] : text.matchAll(addressesInText)) {

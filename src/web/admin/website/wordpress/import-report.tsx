@@ -176,6 +176,7 @@ export function Outcome(report: ImportReport): ReactElement {
     <Panel title="Import Undone" wide>
       <p role="status" className="mb-3 text-muted wrap-anywhere">
         What it brought from {site} has been removed{kept.length > 0 && ", except what had been changed since"}.
+        Anything from another import stays.
       </p>
       <Group title="Kept" open>
         {rowsOf(kept, true)}
