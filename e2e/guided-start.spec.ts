@@ -47,16 +47,16 @@ test("a new owner is guided from the sample site to the launch list, and replace
   await page.getByRole("checkbox", { name: /^Managed IT/ }).check();
   await page.getByRole("checkbox", { name: /^Camera/ }).check();
   await button(page, "Show Only 2 Services").click();
-  await expect(button(page, "Continue")).toBeVisible({ timeout: 30_000 });
+  await expect(heading("Clear out the samples")).toBeVisible({ timeout: 30_000 });
+  await link("Done: Services").click();
+  await expect(heading("What do you sell?")).toBeVisible();
   await expect(preview.getByRole("heading", { name: /Workflow Automation/ })).toHaveCount(0);
   await expectSoundView(page, "start-services", preview.locator("h1"));
   await button(page, "Continue").click();
 
   await expectSoundView(page, "start-samples", button(page, "Take Off 9 Samples"));
   await button(page, "Take Off 9 Samples").click();
-  await expect(page.getByText("are off the site")).toBeVisible({ timeout: 30_000 });
-  await button(page, "Continue").click();
-  await expect(link("Import from WordPress")).toBeVisible();
+  await expect(link("Import from WordPress")).toBeVisible({ timeout: 30_000 });
   await button(page, "Skip this step").click();
   await expectSoundView(page, "start-mail", heading("Who hears of a lead?"));
   await button(page, "Save and Continue").click();

@@ -78,8 +78,19 @@ function shareMailbox({ state: { data }, set }: Draft): void {
   for (const field of ["privacyEmail", "legalEmail", "securityEmail"].filter(isSample)) set([field], data.email);
 }
 
+/** Ten bare digits are hard to read at the top of every page. Any other way of writing it is the owner's choice. */
+function spacePhone({ state: { data }, set }: Draft): void {
+  const [, area, exchange, line] = /^(\d{3})(\d{3})(\d{4})$/.exec(String(data.phone).trim()) ?? [];
+  if (line) set(["phone"], `(${area}) ${exchange}-${line}`);
+}
+
+function tidyDetails(draft: Draft): void {
+  shareMailbox(draft);
+  spacePhone(draft);
+}
+
 export function DetailsStep(props: StepProps): ReactElement {
-  return <DocumentStep id="company" schema={mainDetails} beforePublishing={shareMailbox} {...props} />;
+  return <DocumentStep id="company" schema={mainDetails} beforePublishing={tidyDetails} {...props} />;
 }
 
 export function LookStep(props: StepProps): ReactElement {

@@ -35,7 +35,7 @@ export function ServicesStep({ done }: StepProps): ReactElement {
     <StepLayout path={paths.services}>
       <Form
         button={changing.length > 0 ? `Show Only ${counted(sold.length, "Service")}` : "Continue"}
-        submit={changing.length > 0 ? update : done}
+        submit={() => update().then(done)}
       >
         <TickList
           legend="Services that you sell"
@@ -82,7 +82,7 @@ export function SamplesStep({ done }: StepProps): ReactElement {
     <StepLayout path={paths.blog}>
       <Form
         button={going.length > 0 ? `Take Off ${counted(going.length, "Sample")}` : "Continue"}
-        submit={going.length > 0 ? () => inTurn(going, takeOff) : done}
+        submit={() => inTurn(going, takeOff).then(done)}
       >
         {samples.length > 0 ? (
           <TickList legend="Samples to take off" options={options} ticked={ticked} onChange={setChosen} />
