@@ -23,12 +23,15 @@ async function inTurn<Item>(items: Item[], change: (item: Item) => Promise<unkno
 }
 
 export function ServicesStep({ done }: StepProps): ReactElement {
-  const services = useQuery(documentsQuery).data?.filter(({ id }) => id.startsWith("service.")) ?? [];
+  const { data: documents = [] } = useQuery(documentsQuery);
+  const services = documents.filter(({ id }) => id.startsWith("service."));
   const [chosen, setChosen] = useState<string[]>();
   const sold = chosen ?? services.filter(({ live }) => live).map(({ id }) => id);
   const changing = services.filter(({ id, live }) => live !== sold.includes(id));
+  const testing = changing.find(({ id }) => id === "service.penetration-testing");
+  const quotePages = documents.filter(({ id, live }) => id.startsWith("page.quote") && live === testing?.live);
   const update = (): Promise<void> =>
-    inTurn(changing, ({ id, live, version }) =>
+    inTurn([...changing, ...quotePages], ({ id, live, version }) =>
       call(`POST /api/admin/content/:id/${live ? "unpublish" : "publish"}`, { params: { id }, body: { version } }),
     );
   return (
