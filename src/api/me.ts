@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { roles } from "~/domain/staff";
-import { code, newPassword } from "./login";
+import { code, newPassword, provider, providerPage, providerRefusals } from "./login";
 import { count, named, type Routes, text, time } from "./route";
 
 const me = named(
@@ -13,11 +13,13 @@ const me = named(
     via: z.enum(["account", "shared password", "token"]),
     /** `required` has none and must: until then, only the routes open to all staff answer. */
     secondFactor: z.enum(["on", "off", "required"]),
+    provider: z.optional(z.extend(provider, { linkedAs: z.nullable(text), hasPassword: z.boolean() })),
   }),
 );
 export type Me = z.infer<typeof me>;
 
-const password = z.string("Please enter your password.");
+/** Someone who has none must have signed in within five minutes instead. */
+const password = z.optional(z.string("Please enter your password."));
 
 export const meRoutes = {
   "GET /api/admin/me": { summary: "Who is calling", access: "staff", reply: me },
@@ -25,6 +27,19 @@ export const meRoutes = {
     summary: "Change your password, and end your other sessions",
     access: "staff",
     body: z.object({ password, newPassword }),
+  },
+  "POST /api/admin/me/provider": {
+    summary: "Where to sign in to link your account with the provider",
+    access: "staff",
+    body: z.object({ password }),
+    reply: providerPage,
+    refusals: providerRefusals,
+  },
+  "DELETE /api/admin/me/provider": {
+    summary: "Unlink it, and end your other sessions",
+    access: "staff",
+    body: z.object({ password }),
+    refusals: { 409: "You could no longer log in" },
   },
   "GET /api/admin/me/second-factor": {
     summary: "How many of your recovery codes are unused",
@@ -34,7 +49,7 @@ export const meRoutes = {
   "POST /api/admin/me/second-factor": {
     summary: "Begin to set up a second factor; a first one needs no password within five minutes of logging in",
     access: "staff",
-    body: z.nullish(z.object({ password: z.optional(password) })),
+    body: z.nullish(z.object({ password })),
     reply: z.object({ uri: text }),
   },
   "POST /api/admin/me/second-factor/confirm": {

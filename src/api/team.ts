@@ -18,7 +18,7 @@ const member = named(
     email: text,
     role: z.enum(roles),
     disabled: z.boolean(),
-    /** Has not chosen a password yet. */
+    /** Has not accepted yet. */
     invited: z.boolean(),
     secondFactor: z.boolean(),
   }),
@@ -26,12 +26,17 @@ const member = named(
 export type Member = z.infer<typeof member>;
 
 const listedMember = z.extend(member, {
+  /** To the sign-in provider. */
+  linked: z.boolean(),
   /** Their invitation or reset link, while it works, and why its mail has not gone. */
   link: z.nullable(z.object({ expiresAt: time, mailProblem: z.nullable(text) })),
 });
 export type ListedMember = z.infer<typeof listedMember>;
 
-const policy = named("LoginPolicy", z.object({ sharedPassword: z.boolean(), requireSecondFactor: z.boolean() }));
+const policy = named(
+  "LoginPolicy",
+  z.object({ sharedPassword: z.boolean(), requireSecondFactor: z.boolean(), requireProvider: z.boolean() }),
+);
 export type LoginPolicy = z.infer<typeof policy>;
 
 const auditEntry = named("AuditEntry", z.object({ id: text, at: time, by: text, kind: z.enum(auditKinds), text }));
@@ -77,9 +82,10 @@ export const teamRoutes = {
   "DELETE /api/admin/staff/:id/second-factor": { summary: "Reset a second factor", access: "owner" },
   "GET /api/admin/login-policy": { summary: "Read how staff may log in", access: "owner", reply: policy },
   "PATCH /api/admin/login-policy": {
-    summary: "Change it; the shared password is turned off only from an owner's own account",
+    summary:
+      "Change it; the shared password is turned off only from an owner's own account, and the provider required only from a linked one",
     access: "owner",
-    body: z.object({ sharedPassword: flag, requireSecondFactor: flag }),
+    body: z.object({ sharedPassword: flag, requireSecondFactor: flag, requireProvider: flag }),
     reply: policy,
   },
   "GET /api/admin/tokens": {

@@ -3,6 +3,7 @@ import type { FastifyInstance } from "fastify";
 import { authRoutes } from "./auth/auth-routes";
 import { authorize } from "./auth/caller";
 import { meRoutes } from "./auth/me-routes";
+import { providerRoutes } from "./auth/provider/provider-routes";
 import { goingLiveRoutes } from "./coming-soon/going-live-routes";
 import { articleRoutes } from "./content/article-routes";
 import { contentRoutes } from "./content/content-routes";
@@ -47,6 +48,7 @@ export async function registerApi(app: FastifyInstance, context: Context): Promi
   const route = createRouter(app);
   for (const addRoutes of [
     authRoutes,
+    providerRoutes,
     meRoutes,
     teamRoutes,
     startRoutes,

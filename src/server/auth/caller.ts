@@ -1,15 +1,22 @@
+import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyRequest } from "fastify";
 import type { Me } from "~/api/me";
 import { type Access, mayUse } from "~/domain/staff";
+import type { Config } from "../config/config";
 import type { Context } from "../context";
 import type { Database } from "../db/tables";
 import { Problem } from "../http/problem";
 import { sharedId } from "./grants";
-import { hashSecret } from "./passwords";
-import { secondFactorIsRequired, sharedPasswordIsOn } from "./policy";
+import { hashSecret, noPassword } from "./passwords";
+import { isLinked, providerIsRequired, secondFactorIsRequired, sharedPasswordIsOn } from "./policy";
 import type { Session } from "./sessions";
 
 export const sessionCookie = "desk_session";
+
+/** With no expiry date, the cookie ends with the browser session. */
+export function sessionCookieOptions({ https }: Config): CookieSerializeOptions {
+  return { path: "/", httpOnly: true, sameSite: "strict", secure: https };
+}
 
 export type Caller = Me & { session?: Session };
 
@@ -39,15 +46,25 @@ async function byToken(db: Database, token: string): Promise<Caller | undefined>
 }
 
 /** Read afresh for each request, so that a new role, or being disabled, takes effect at once. */
-async function bySession({ db, sessions }: Context, token: string | undefined): Promise<Caller | undefined> {
+async function bySession({ db, sessions, config }: Context, token: string | undefined): Promise<Caller | undefined> {
   const session = token ? await sessions.find(token) : undefined;
   if (!session) return undefined;
   if (!session.staffId) return (await sharedPasswordIsOn(db)) ? { ...sharedLogin, session } : undefined;
   const person = await db.selectFrom("staff").selectAll().where("id", "=", session.staffId).executeTakeFirst();
   if (!person || person.disabled) return undefined;
+  const required = await providerIsRequired(db);
+  if (required && !session.byProvider) return undefined;
   const { id, name, email, role } = person;
-  const secondFactor = person.totp_secret ? "on" : (await secondFactorIsRequired(db)) ? "required" : "off";
-  return { id, name, email, role, via: "account", secondFactor, session };
+  // The provider has second factors of its own.
+  const needsFactor = !session.byProvider && (await secondFactorIsRequired(db));
+  const secondFactor = person.totp_secret ? "on" : needsFactor ? "required" : "off";
+  const provider = config.provider && {
+    name: config.provider.name,
+    required,
+    linkedAs: isLinked(config, person) ? person.provider_label : null,
+    hasPassword: person.password_hash !== noPassword,
+  };
+  return { id, name, email, role, via: "account", secondFactor, provider, session };
 }
 
 /** Finds out who is calling, and refuses them unless they have this access. */

@@ -1,4 +1,4 @@
-// Invitations and password resets are one thing: a link, good once, that lets its holder choose the password.
+// Invitations and password resets are one thing: a link, good once, that lets its holder choose how they log in.
 import { randomUUID, timingSafeEqual } from "node:crypto";
 import { limits } from "~/domain/limits";
 import { paths } from "~/site/paths";
@@ -11,7 +11,7 @@ import { newMessage, queue } from "../outbox/queue";
 import { day, hour, timeFromNow } from "../time";
 import { endLinks } from "./grants";
 import { hashPassword, hashSecret } from "./passwords";
-import { takeTeamTurn } from "./policy";
+import { providerIsRequired, requirePasswordsOn, takeTeamTurn } from "./policy";
 import { endSessionsOf } from "./sessions";
 
 type Store = Pick<Context, "db" | "sign" | "config">;
@@ -39,11 +39,19 @@ export async function issueLink(
   return urlOf(store, id);
 }
 
-function holderOf({ db }: Store, linkId: string): Promise<StaffRow | undefined> {
+type Holder = StaffRow & { made_by: string };
+
+/** A reset that anyone can ask for proves only an address, and must not get around the second factor. */
+function mayBind({ id, password_hash, made_by }: Holder): boolean {
+  return !password_hash || ![id, ""].includes(made_by);
+}
+
+export function holderOf({ db }: Store, linkId: string): Promise<Holder | undefined> {
   return db
     .selectFrom("staff_links")
     .innerJoin("staff", "staff.id", "staff_id")
     .selectAll("staff")
+    .select("made_by")
     .where("staff_links.id", "=", linkId)
     .where("expires_at", ">", timeFromNow())
     .where("disabled", "=", 0)
@@ -52,16 +60,19 @@ function holderOf({ db }: Store, linkId: string): Promise<StaffRow | undefined> 
 
 const deadLink = new Problem(
   400,
-  "This link has been used, has expired or was withdrawn. If you have chosen a password, log in with it. If not, ask for a new link.",
+  "This link has been used, has expired or was withdrawn. If you have used it, log in. If not, ask for a new link.",
 );
 
-export async function holderOfToken(store: Store, token: string): Promise<StaffRow & { linkId: string }> {
+export async function holderOfToken(
+  store: Store,
+  token: string,
+): Promise<StaffRow & { linkId: string; mayBind: boolean }> {
   const linkId = token.trim().slice(0, 36);
   const digest = (text: string): Buffer => Buffer.from(hashSecret(text));
   const person =
     timingSafeEqual(digest(token.trim()), digest(tokenOf(store, linkId))) && (await holderOf(store, linkId));
   if (!person) throw deadLink;
-  return { ...person, linkId };
+  return { ...person, linkId, mayBind: mayBind(person) };
 }
 
 /** Ends every link and session but the one named. The second factor stays as it is. */
@@ -78,6 +89,7 @@ export async function setPassword(
 
 export async function acceptLink(store: Store, token: string, password: string): Promise<void> {
   const person = await holderOfToken(store, token);
+  await requirePasswordsOn(store);
   const hash = await hashPassword(password);
   await store.db.transaction().execute(async (db) => {
     await takeTeamTurn(db);
@@ -97,6 +109,17 @@ export async function linkLetter(context: Context, linkId: string): Promise<Lett
   const person = await holderOf(context, linkId);
   if (!person || !context.config.smtpUrl) return undefined;
   const panel = `the ${context.content.site.company.name} admin panel`;
+  const provider = mayBind(person) ? context.config.provider : undefined;
+  const href = urlOf(context, linkId);
+  if (provider && person.password_hash && (await providerIsRequired(context.db))) {
+    return {
+      subject: `Link your ${provider.name} account to ${panel}`,
+      heading: `Sign in with ${provider.name}`,
+      paragraphs: ["The link works once, for an hour."],
+      to: [person.email],
+      button: { label: "Link my account", href },
+    };
+  }
   const words = person.password_hash
     ? {
         subject: `Reset your password for ${panel}`,
@@ -111,5 +134,6 @@ export async function linkLetter(context: Context, linkId: string): Promise<Lett
           `You have been given the ${person.role} role. The link works once, for ${limits.invitationDays} days.`,
         ],
       };
-  return { ...words, to: [person.email], button: { label: "Choose a password", href: urlOf(context, linkId) } };
+  const label = provider && !person.password_hash ? "Accept the invitation" : "Choose a password";
+  return { ...words, to: [person.email], button: { label, href } };
 }

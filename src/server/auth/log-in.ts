@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Checked } from "~/api";
 import { bareAddress, emailKey } from "~/domain/leads/plain-text";
-import { audit } from "../audit/audit";
+import { type Actor, audit } from "../audit/audit";
 import type { Context } from "../context";
 import type { Database, StaffRow } from "../db/tables";
 import { Problem } from "../http/problem";
@@ -49,13 +49,14 @@ async function requireCode(context: Context, person: StaffRow, code: string | un
 }
 
 /** What was typed is never recorded, since it may be a password. A flood of guesses cannot fill the record. */
-async function recordFailure(context: Context, email: string): Promise<void> {
-  const who = email
-    ? await context.db.selectFrom("staff").selectAll().where("email_key", "=", email).executeTakeFirst()
-    : sharedLogin;
+export async function recordFailure(
+  context: Context,
+  who: (Actor & { id: string }) | undefined,
+  whyNobody: string,
+): Promise<void> {
   context.log.warn({ staffId: who?.id }, "login refused");
   if (!(await takeAllowance(context, "recordedFailures", who?.id ?? ""))) return;
-  const text = who ? "A login was refused" : "A login was refused: no account has that address";
+  const text = who ? "A login was refused" : `A login was refused: ${whyNobody}`;
   await audit(context.db, who ?? { name: "Unknown" }, "login", text);
 }
 
@@ -80,7 +81,10 @@ export async function logIn(
   const evenAnswer = delay(evenAnswerMs);
   const who = await whosePassword(context, credentials);
   if (!who) {
-    await Promise.all([recordFailure(context, email), evenAnswer]);
+    const meant = email
+      ? await context.db.selectFrom("staff").selectAll().where("email_key", "=", email).executeTakeFirst()
+      : sharedLogin;
+    await Promise.all([recordFailure(context, meant, "no account has that address"), evenAnswer]);
     throw new Problem(401, "Incorrect password. Please try again.");
   }
   await refundAddress(context, "wrongLogins", ip);

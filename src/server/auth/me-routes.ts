@@ -7,13 +7,16 @@ import type { Router } from "../http/router";
 import { minute, timeFromNow } from "../time";
 import type { Caller } from "./caller";
 import { setPassword } from "./links";
-import { hashPassword, isPassword } from "./passwords";
-import { secondFactorIsRequired } from "./policy";
+import { hashPassword, isPassword, noPassword } from "./passwords";
+import { providerIsRequired, requirePasswordsOn, secondFactorIsRequired, takeTeamTurn } from "./policy";
 import { tryProof } from "./proof";
+import { beginTrip } from "./provider/trip";
 import { beginSecondFactor, confirmSecondFactor, removeSecondFactor } from "./second-factor";
 import { endSessionsOf } from "./sessions";
 
 const freshLoginMs = 5 * minute;
+
+const isFresh = ({ session }: Caller): boolean => (session?.openedAt ?? "") > timeFromNow(-freshLoginMs);
 
 function wrong(field: string, message: string): Problem {
   return new Problem(400, message, { errors: { [field]: message } });
@@ -29,6 +32,10 @@ export function meRoutes(route: Router, context: Context): void {
 
   async function provenAccount(caller: Caller, password = ""): Promise<StaffRow> {
     const person = await accountOf(caller);
+    if (person.password_hash === noPassword) {
+      if (isFresh(caller)) return person;
+      throw wrong("password", "You signed in more than five minutes ago. Please sign in again first.");
+    }
     if (await tryProof(context, person.id, () => isPassword(password, person.password_hash))) return person;
     throw wrong("password", password ? "That is not your current password." : "Please enter your password.");
   }
@@ -36,6 +43,7 @@ export function meRoutes(route: Router, context: Context): void {
   route("GET /api/admin/me", async ({ caller: { session: _session, ...me } }) => me);
 
   route("POST /api/admin/me/password", async ({ caller, body }) => {
+    await requirePasswordsOn(context);
     const { id } = await provenAccount(caller, body.password);
     const hash = await hashPassword(body.newPassword);
     await db.transaction().execute(async (db) => {
@@ -44,12 +52,30 @@ export function meRoutes(route: Router, context: Context): void {
     });
   });
 
+  route("POST /api/admin/me/provider", async ({ caller, body }, reply) => {
+    await provenAccount(caller, body.password);
+    return beginTrip(context, reply, { place: "section=account", session: caller.session?.id });
+  });
+
+  route("DELETE /api/admin/me/provider", async ({ caller, body }) => {
+    const { id, password_hash, provider_id } = await provenAccount(caller, body.password);
+    if (password_hash === noPassword) throw new Problem(409, "Choose a password first, or you could not log in.");
+    if (!provider_id) return;
+    await db.transaction().execute(async (db) => {
+      await takeTeamTurn(db);
+      if (await providerIsRequired(db)) throw new Problem(409, "An owner requires everyone to sign in this way.");
+      await db.updateTable("staff").set({ provider_id: null, provider_label: null }).where("id", "=", id).execute();
+      await endSessionsOf(db, id, caller.session?.id);
+      await audit(db, caller, "team", "Unlinked their account from the sign-in provider");
+    });
+  });
+
   route("GET /api/admin/me/second-factor", async ({ caller }) => ({
     recoveryCodesLeft: await countRows(db.selectFrom("recovery_codes").where("staff_id", "=", caller.id)),
   }));
 
   route("POST /api/admin/me/second-factor", async ({ caller, body }) => {
-    const justTyped = caller.secondFactor !== "on" && String(caller.session?.openedAt) > timeFromNow(-freshLoginMs);
+    const justTyped = caller.secondFactor !== "on" && isFresh(caller);
     const person = await (justTyped && body?.password === undefined
       ? accountOf(caller)
       : provenAccount(caller, body?.password));

@@ -3,6 +3,9 @@ import { createHash, randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 // One of OWASP's settings for scrypt, chosen because it needs only 16 MB. Each hash names its own, so they can change.
 const cost = { N: 2 ** 14, r: 8, p: 5 };
 
+/** Stands in for the hash of someone who has joined with no password. Nothing typed matches it. */
+export const noPassword = "none";
+
 let latest: Promise<unknown> = Promise.resolve();
 
 /** Off the serving thread, and one at a time: those threads also compress pages and read files. */

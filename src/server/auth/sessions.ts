@@ -12,6 +12,7 @@ export interface Session {
   id: string;
   /** Null if the shared password opened it. */
   staffId: string | null;
+  byProvider: boolean;
   openedAt: string;
   device: string;
 }
@@ -61,7 +62,7 @@ export class Sessions {
     return timingSafeEqual(digest(typed), digest(this.sharedPassword));
   }
 
-  async open(staffId: string | null, userAgent?: string): Promise<string> {
+  async open(staffId: string | null, userAgent?: string, byProvider = false): Promise<string> {
     const token = randomBytes(32).toString("base64url");
     await this.context.db
       .insertInto("sessions")
@@ -69,6 +70,7 @@ export class Sessions {
         id: this.context.sign("session", token),
         staff_id: staffId,
         password_tag: staffId ? "" : this.passwordTag,
+        by_provider: byProvider ? 1 : 0,
         device: deviceOf(userAgent),
         expires_at: timeFromNow(lifetimeMs),
       })
@@ -114,14 +116,15 @@ export class Sessions {
   private async openOnes(column: "id" | "staff_id", value: string): Promise<Session[]> {
     const rows = await this.context.db
       .selectFrom("sessions")
-      .select(["id", "staff_id as staffId", "device", "expires_at"])
+      .select(["id", "staff_id as staffId", "by_provider", "device", "expires_at"])
       .where(column, "=", value)
       .where("password_tag", "in", ["", this.passwordTag])
       .where("expires_at", ">", timeFromNow())
       .orderBy("expires_at", "desc")
       .execute();
-    return rows.map(({ expires_at, ...row }) => ({
+    return rows.map(({ expires_at, by_provider, ...row }) => ({
       ...row,
+      byProvider: by_provider === 1,
       openedAt: new Date(Date.parse(expires_at) - lifetimeMs).toISOString(),
     }));
   }

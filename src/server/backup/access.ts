@@ -27,7 +27,7 @@ export async function hasTeamOfItsOwn(db: Database): Promise<boolean> {
 
 /** People whom only the backup knows are added, since its leads name them, but disabled. Answers with their addresses. */
 export async function copyKeepingAccess(backup: Database, db: Database): Promise<string[]> {
-  const team = await db.selectFrom("staff").select(["id", "email_key"]).execute();
+  const team = await db.selectFrom("staff").select(["id", "email_key", "provider_id"]).execute();
   const newIds = new Map<string, string>();
   const added: string[] = [];
   for (const person of await backup.selectFrom("staff").selectAll().execute()) {
@@ -36,9 +36,10 @@ export async function copyKeepingAccess(backup: Database, db: Database): Promise
     const sameAddress = team.find(({ email_key }) => email_key === person.email_key);
     if (sameAddress) newIds.set(person.id, sameAddress.id);
     else {
+      const isTaken = team.some(({ provider_id }) => provider_id === person.provider_id);
       await db
         .insertInto("staff")
-        .values({ ...person, disabled: 1 })
+        .values({ ...person, disabled: 1, ...(isTaken && { provider_id: null, provider_label: null }) })
         .execute();
       added.push(person.email);
     }
@@ -59,16 +60,17 @@ export async function copyKeepingAccess(backup: Database, db: Database): Promise
 }
 
 export async function describeAccess(db: Database, config: Config, kept: boolean, added: string[]): Promise<string> {
+  const { sharedPassword, requireProvider } = await readPolicy(db);
   const people = await db
     .selectFrom("staff")
     .select(["name", "email", "role"])
     .where("disabled", "=", 0)
-    .where("password_hash", "is not", null)
+    .where(requireProvider ? "provider_id" : "password_hash", "is not", null)
     .orderBy("created_at")
     .execute();
   const tokens = await db.selectFrom("api_tokens").select(["name", "role"]).orderBy("created_at").execute();
   const ways = [
-    ...((await readPolicy(db)).sharedPassword ? ["Anyone who knows the shared password (owner)"] : []),
+    ...(sharedPassword ? ["Anyone who knows the shared password (owner)"] : []),
     ...people.map(({ name, email, role }) => `${name}, ${email} (${role})`),
     ...tokens.map(({ name, role }) => `The API token "${name}" (${role})`),
   ];
@@ -78,6 +80,9 @@ export async function describeAccess(db: Database, config: Config, kept: boolean
       ? "Accounts, passwords, tokens and who is told of leads stay as this site had them. These can log in:"
       : "Access is as it was when the backup was made. Under Team, disable anyone who has left since. These can now log in:",
     ...ways.map((way) => `  ${way}`),
+    ...(requireProvider
+      ? ["Passwords are off, so people need the same OIDC settings as before, or reset-access."]
+      : []),
     ...(added.length > 0 ? [`Only in the backup, so disabled until an owner enables them: ${added.join(", ")}.`] : []),
     `Leads are mailed to ${told.leads.join(", ") || "nobody"}.`,
     ...(told.urgent.length > 0 ? [`Urgent ones also go to ${told.urgent.join(", ")}.`] : []),

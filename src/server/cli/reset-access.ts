@@ -1,7 +1,7 @@
 import { paths } from "~/site/paths";
 import { operator } from "../audit/audit";
 import { findAdminPassword } from "../auth/admin-password";
-import { changePolicy } from "../auth/policy";
+import { changePolicy, takeTeamTurn } from "../auth/policy";
 import { Sessions } from "../auth/sessions";
 import type { Config } from "../config/config";
 import { upgrade } from "../content/upgrade";
@@ -22,10 +22,15 @@ Look for ADMIN_PASSWORD where the site is started, or set a new one there and re
 export async function resetAccess(config: Config): Promise<void> {
   requireDatabase(config);
   const db = await openDatabase(config, upgrade);
-  const where = await changePolicy(db, operator, { sharedPassword: true })
+  const where = await db
+    .transaction()
+    .execute(async (db) => {
+      await takeTeamTurn(db);
+      await changePolicy(db, operator, { sharedPassword: true, requireProvider: false });
+    })
     .then(() => whereThePasswordIs(config, db))
     .finally(() => db.destroy());
-  console.log(`The shared password is on again. ${where}
+  console.log(`The shared password is on again. ${where}${config.provider ? `\nSigning in with ${config.provider.name} is optional, so everyone's own password works too.` : ""}
 Log in at ${config.siteUrl}${paths.admin} with the email field empty. Under Team, use New Link or Reset Second Factor.
 Then log in as yourself and turn the shared password off: until you do, anyone who knows it is an owner.`);
 }

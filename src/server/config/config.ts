@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { CaptchaProvider } from "~/domain/captcha";
+import { type ProviderConfig, readProvider } from "./provider";
 import { fetchUrl, invalid, type Mailbox, read, webhookKey } from "./readers";
 import { readSettings, type Settings } from "./settings";
 import { readSmtpLogin, type SmtpLogin } from "./smtp-login";
@@ -25,6 +26,7 @@ export interface Config {
   dataDir: string;
   databaseUrl?: string;
   adminPassword?: string;
+  provider?: ProviderConfig;
   /** Without its login. */
   smtpUrl?: string;
   smtpLogin?: SmtpLogin;
@@ -72,6 +74,7 @@ export function parseConfig(source: Record<string, string | undefined>): Config 
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: DATABASE_URL,
     adminPassword: ADMIN_PASSWORD,
+    provider: readProvider(settings),
     smtpUrl: smtp && `${smtp.protocol}//${smtp.host}${smtp.search}`,
     smtpLogin: smtp && readSmtpLogin(settings, smtp),
     mailFrom: settings.MAIL_FROM,

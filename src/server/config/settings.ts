@@ -27,6 +27,9 @@ const schema = z.object({
   CAPTCHA_SITE_KEY: optionalText,
   CAPTCHA_SECRET: optionalText,
   CAPTCHA_VERIFY_URL: optionalText,
+  OIDC_ISSUER: optionalText,
+  OIDC_CLIENT_ID: optionalText,
+  OIDC_CLIENT_SECRET: optionalText,
   WEBHOOK_URL: optionalText,
   WEBHOOK_SECRET: optionalText,
 });

@@ -17,6 +17,7 @@ import { sections } from "./migrations/013-sections";
 import { downloads } from "./migrations/014-downloads";
 import { forms } from "./migrations/015-forms";
 import { imports } from "./migrations/016-imports";
+import { provider } from "./migrations/019-provider";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -38,6 +39,7 @@ const migrations: Record<string, Migration> = {
   "014-downloads": downloads,
   "015-forms": forms,
   "016-imports": imports,
+  "019-provider": provider,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

@@ -5,6 +5,7 @@ import type { Database } from "./tables";
 export const stateClasses = {
   sharedPasswordOff: { access: true },
   secondFactorRequired: { access: true, holds: "a rule for logging in" },
+  providerRequired: { access: true, holds: "a rule for signing in through a provider" },
   "told.leads": { access: true, holds: "a choice of who is told of leads" },
   "told.urgent": { access: true, holds: "a choice of who is told of urgent leads" },
   "told.forms": { access: true, holds: "a choice of who is told of each form" },

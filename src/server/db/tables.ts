@@ -91,8 +91,11 @@ export interface StaffRow {
   email_key: string;
   role: Role;
   disabled: 0 | 1;
-  /** Null until the invitation is accepted. */
+  /** Null until the invitation is accepted; `noPassword` if that was through the sign-in provider. */
   password_hash: string | null;
+  /** The provider's issuer and its id for this person, and what it called them. */
+  provider_id: string | null;
+  provider_label: string | null;
   totp_secret: string | null;
   /** A secret that has been shown, and waits for its first code. */
   totp_pending: string | null;
@@ -165,7 +168,14 @@ export interface Tables {
   idempotency_keys: { id: string; fingerprint: string; lead_id: string; expires_at: string };
   spent_captchas: { id: string; expires_at: string };
   /** A person's has a `staff_id`. One opened by the shared password has that password's tag. */
-  sessions: { id: string; staff_id: string | null; password_tag: string; device: string; expires_at: string };
+  sessions: {
+    id: string;
+    staff_id: string | null;
+    password_tag: string;
+    by_provider: 0 | 1;
+    device: string;
+    expires_at: string;
+  };
   staff: StaffRow;
   /** The id is the code's hash. */
   recovery_codes: { id: string; staff_id: string };

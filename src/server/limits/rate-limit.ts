@@ -13,6 +13,7 @@ const rules = {
   recordedFailures: { max: 20, windowMs: hour },
   // Counted for each account, but only once its password or session is proven, so that no stranger can use it up.
   wrongProofs: { max: 10, windowMs: 15 * minute },
+  providerCalls: { max: 100, windowMs: 15 * minute },
   resetRequests: { max: 10, windowMs: 15 * minute },
   resetMail: { max: 3, windowMs: 30 * minute },
   // Apart, so that asking for the newsletter can never cost a lead its acknowledgement.
@@ -74,6 +75,8 @@ const refusals = {
   wrongProofs: (wait: string): string => `There have been too many wrong tries, so please try again in ${wait}.`,
   wrongLogins: (wait: string): string =>
     `Too many logins from your network have failed, so please try again in ${wait}.`,
+  providerCalls: (wait: string): string =>
+    `There have been too many sign-ins from your network, so please try again in ${wait}.`,
   wrongPasswords: (wait: string): string => `There have been too many wrong passwords, so please try again in ${wait}.`,
 };
 

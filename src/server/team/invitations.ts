@@ -53,7 +53,12 @@ export function invite(context: Context, by: Caller, { name, email, role }: Invi
 
 export function renewLink(context: Context, by: Caller, id: string): Promise<Link> {
   return changing(context.db, id, async (db, person) => {
-    await audit(db, by, "team", `Made a link for ${person.name} to choose a password`);
+    await audit(
+      db,
+      by,
+      "team",
+      `Made a link for ${person.name} to choose ${context.config.provider ? "how they log in" : "a password"}`,
+    );
     return replaceLink({ ...context, db }, by, person);
   });
 }

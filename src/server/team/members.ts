@@ -2,9 +2,10 @@ import type { Checked } from "~/api";
 import type { ListedMember, Member } from "~/api/team";
 import { type Actor, audit } from "../audit/audit";
 import { endGrantsOf, endLinks } from "../auth/grants";
-import { takeTeamTurn } from "../auth/policy";
+import { isLinked, providerIsRequired, takeTeamTurn } from "../auth/policy";
 import { removeSecondFactor } from "../auth/second-factor";
 import { endSessionsOf } from "../auth/sessions";
+import type { Config } from "../config/config";
 import { countRows } from "../db/listing";
 import type { Database, StaffRow } from "../db/tables";
 import { Problem } from "../http/problem";
@@ -23,7 +24,7 @@ function memberOf({ id, name, email, role, disabled, password_hash, totp_secret 
 }
 
 /** In an order that no change disturbs, so that a row stays under the pointer. */
-export async function listMembers(db: Database): Promise<ListedMember[]> {
+export async function listMembers(db: Database, config: Config): Promise<ListedMember[]> {
   const links = await db
     .selectFrom("staff_links")
     .leftJoin("outbox", "outbox.id", "staff_links.id")
@@ -33,7 +34,11 @@ export async function listMembers(db: Database): Promise<ListedMember[]> {
     .execute();
   return (await db.selectFrom("staff").selectAll().orderBy("created_at").orderBy("id").execute()).map((person) => {
     const link = links.find(({ staff_id }) => staff_id === person.id);
-    return { ...memberOf(person), link: link ? { expiresAt: link.expires_at, mailProblem: link.last_error } : null };
+    return {
+      ...memberOf(person),
+      linked: isLinked(config, person),
+      link: link ? { expiresAt: link.expires_at, mailProblem: link.last_error } : null,
+    };
   });
 }
 
@@ -42,6 +47,13 @@ export function countOwners(db: Database): Promise<number> {
   return countRows(
     db.selectFrom("staff").where("role", "=", "owner").where("disabled", "=", 0).where("password_hash", "is not", null),
   );
+}
+
+/** While the provider is required, only a linked owner can. */
+async function anOwnerGetsIn(db: Database, config: Config): Promise<boolean> {
+  if (!(await providerIsRequired(db))) return (await countOwners(db)) > 0;
+  const owners = db.selectFrom("staff").select("provider_id").where("role", "=", "owner").where("disabled", "=", 0);
+  return (await owners.execute()).some((owner) => isLinked(config, owner));
 }
 
 export function changing<Result>(
@@ -58,7 +70,7 @@ export function changing<Result>(
 }
 
 export function changeMember(
-  database: Database,
+  { db: database, config }: { db: Database; config: Config },
   by: Actor,
   id: string,
   change: Checked<"PATCH /api/admin/staff/:id", "body">,
@@ -69,10 +81,10 @@ export function changeMember(
       role: change.role ?? before.role,
       disabled: (change.disabled ?? before.disabled) ? 1 : 0,
     };
-    const ownersBefore = await countOwners(db);
+    const hadOwner = await anOwnerGetsIn(db, config);
     await db.updateTable("staff").set({ role: after.role, disabled: after.disabled }).where("id", "=", id).execute();
-    if (ownersBefore > 0 && (await countOwners(db)) === 0)
-      throw new Problem(409, `${before.name} is the last owner. Make someone else an owner first.`);
+    if (hadOwner && !(await anOwnerGetsIn(db, config)))
+      throw new Problem(409, `${before.name} is the last owner who can log in. Make someone else an owner first.`);
 
     if (before.role === "owner" && !before.disabled && (after.disabled || after.role !== "owner"))
       await endGrantsOf(db, by, id);

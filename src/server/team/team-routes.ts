@@ -1,5 +1,5 @@
 import { auditListing } from "../audit/audit";
-import { changePolicy, readPolicy } from "../auth/policy";
+import { changePolicy, isLinked, readPolicy, takeTeamTurn } from "../auth/policy";
 import type { Context } from "../context";
 import { sendListing } from "../http/paging";
 import { Problem } from "../http/problem";
@@ -9,11 +9,11 @@ import { changeMember, listMembers, resetSecondFactor } from "./members";
 import { listTokens, makeToken, revokeToken } from "./tokens";
 
 export function teamRoutes(route: Router, context: Context): void {
-  const { db, wakeOutbox } = context;
+  const { db, config, wakeOutbox } = context;
 
-  route("GET /api/admin/staff", () => listMembers(db));
+  route("GET /api/admin/staff", () => listMembers(db, config));
   route("POST /api/admin/staff", ({ caller, body }) => invite(context, caller, body).finally(wakeOutbox));
-  route("PATCH /api/admin/staff/:id", ({ caller, params, body }) => changeMember(db, caller, params.id, body));
+  route("PATCH /api/admin/staff/:id", ({ caller, params, body }) => changeMember(context, caller, params.id, body));
   route("PUT /api/admin/staff/:id/invitation", ({ caller, params, body }) =>
     correctInvitation(context, caller, params.id, body).finally(wakeOutbox),
   );
@@ -34,7 +34,13 @@ export function teamRoutes(route: Router, context: Context): void {
   route("PATCH /api/admin/login-policy", async ({ caller, body }) => {
     if (body.sharedPassword === false && caller.via !== "account")
       throw new Problem(403, "Log in with an owner's own account to turn the shared password off.");
-    return changePolicy(db, caller, body);
+    return db.transaction().execute(async (db) => {
+      await takeTeamTurn(db);
+      const me = await db.selectFrom("staff").selectAll().where("id", "=", caller.id).executeTakeFirst();
+      if (body.requireProvider && !(me?.role === "owner" && !me.disabled && isLinked(config, me)))
+        throw new Problem(403, "Link your own account under Account first, or you would lock yourself out.");
+      return changePolicy(db, caller, body);
+    });
   });
 
   route("GET /api/admin/tokens", () => listTokens(db));

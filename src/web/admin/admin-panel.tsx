@@ -10,6 +10,7 @@ import { Frame } from "./frame";
 import { followOtherTabs } from "./login/log-out";
 import { type Credentials, PasswordGate } from "./login/password-gate";
 import { ChoosePassword, ForgotPassword } from "./login/password-links";
+import { ProviderButton, useSignInFailure } from "./login/provider";
 import { SetAside, useAtPause } from "./login/set-aside";
 import { ignoreRepeatedPresses } from "./ui/one-press";
 
@@ -29,11 +30,13 @@ function Gate({ locked, expired, error }: { locked: boolean; expired: boolean; e
   const login = useMutation({ mutationFn: logIn, gcTime: 0 });
   const [forgot, setForgot] = useState(false);
   if (forgot) return <ForgotPassword onBack={() => setForgot(false)} />;
+  const provider = ways.data?.provider;
   const failure = login.error ?? error;
   return (
     <PasswordGate
       logIn={login.mutateAsync}
       ways={ways.data}
+      providerButton={provider && <ProviderButton name={provider.name} inNewTab={expired} />}
       onForgot={() => setForgot(true)}
       busy={login.isPending}
       locked={locked}
@@ -51,6 +54,7 @@ export function AdminPanel(): ReactElement {
   const [me, setMe] = useState<Me>();
   const holder = typeof session === "object" ? session : session === "expired" ? me : undefined;
   if (holder !== me) setMe(holder);
+  useSignInFailure();
   useEffect(followOtherTabs, []);
   useEffect(ignoreRepeatedPresses, []);
   useEffect(() => {

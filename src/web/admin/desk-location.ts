@@ -18,6 +18,8 @@ export interface DeskLocation {
   section?: SectionName;
   /** From an invitation or a reset link. */
   token?: string;
+  /** From a sign-in through the provider. */
+  failure?: string;
   /** Under Website: the view or, if one is open, the document, the field to go to and the page to preview. */
   view?: string;
   doc?: string;
@@ -41,7 +43,21 @@ export interface DeskLocation {
   lead?: string;
 }
 
-const freeText = ["token", "view", "doc", "field", "page", "step", "from", "to", "panel", "q", "form", "lead"];
+const freeText = [
+  "token",
+  "failure",
+  "view",
+  "doc",
+  "field",
+  "page",
+  "step",
+  "from",
+  "to",
+  "panel",
+  "q",
+  "form",
+  "lead",
+];
 
 function parse(search: string): DeskLocation {
   const query = new URLSearchParams(search);

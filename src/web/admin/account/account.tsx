@@ -15,21 +15,26 @@ import { LoadState } from "../ui/load-state";
 import { Panel } from "../ui/panel";
 import { Row } from "../ui/rows";
 import { SectionPage } from "../ui/section-page";
+import { LinkedAccount } from "./linked-account";
 import { CurrentPasswordField, SecondFactor } from "./second-factor";
 
 function Password(): ReactElement {
   const [changes, setChanges] = useState(0);
+  const isFirst = useMe().provider?.hasPassword === false;
   async function change(field: (name: string) => string): Promise<void> {
     await call("POST /api/admin/me/password", {
       body: { password: field("password"), newPassword: field("newPassword") },
     });
     setChanges(changes + 1);
-    showToast({ title: "Password Changed", description: "Your other sessions have ended." });
+    showToast({
+      title: isFirst ? "Password Saved" : "Password Changed",
+      description: "Your other sessions have ended.",
+    });
     void refreshDesk();
   }
   return (
     <Panel title="Password">
-      <Form key={changes} button="Change Password" submit={change}>
+      <Form key={changes} button={isFirst ? "Add a Password" : "Change Password"} submit={change}>
         <CurrentPasswordField />
         <NewPasswordField name="newPassword" />
       </Form>
@@ -63,7 +68,7 @@ function Sessions(): ReactElement {
 }
 
 export function Account(): ReactElement {
-  const { via, name, email, role } = useMe();
+  const { via, name, email, role, provider } = useMe();
   if (via !== "account") {
     return (
       <SectionPage title="Account">
@@ -82,10 +87,11 @@ export function Account(): ReactElement {
   return (
     <SectionPage title="Account" note={`${name} · ${email} · ${role}`}>
       <div className="grid grid-cols-1 gap-4">
-        <SecondFactor />
+        {provider && <LinkedAccount {...provider} />}
+        {!provider?.required && <SecondFactor />}
         <Sessions />
       </div>
-      <Password />
+      {!provider?.required && <Password />}
     </SectionPage>
   );
 }

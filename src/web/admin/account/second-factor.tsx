@@ -5,6 +5,7 @@ import { counted } from "~/domain/wording";
 import { call, queryOf } from "../data/call";
 import { refreshDesk } from "../data/query-client";
 import { adjustLocation } from "../desk-location";
+import { ProviderButton } from "../login/provider";
 import { useMe } from "../me";
 import { ActionButton } from "../ui/action-button";
 import { Badge } from "../ui/badge";
@@ -15,9 +16,18 @@ import { ShownOnce } from "../ui/shown-once";
 
 /** The hidden address tells a password manager whose password this is. */
 export function CurrentPasswordField(): ReactElement {
+  const { email, provider } = useMe();
+  if (provider && !provider.hasPassword) {
+    return (
+      <>
+        <p className="text-muted">You have no password here, so this works for five minutes after you sign in.</p>
+        <ProviderButton name={provider.name} look="quiet" />
+      </>
+    );
+  }
   return (
     <>
-      <input hidden readOnly name="username" autoComplete="username" value={useMe().email} />
+      <input hidden readOnly name="username" autoComplete="username" value={email} />
       <Field label="Current password" name="password" type="password" autoComplete="current-password" required />
     </>
   );
@@ -93,7 +103,7 @@ export function SecondFactor(): ReactElement {
   const close = (): void => setAsking(undefined);
   const isOn = secondFactor === "on";
   const explanations = {
-    on: `Logging in takes a code from your authenticator app. ${data ? `You have ${counted(data.recoveryCodesLeft, "recovery code")} left.` : ""}`,
+    on: `Logging in with a password takes a code from your authenticator app. ${data ? `You have ${counted(data.recoveryCodesLeft, "recovery code")} left.` : ""}`,
     off: "With a code from your phone, a stolen password alone opens nothing.",
     required: "An owner requires a second factor of everyone. Set yours up to open the rest of the panel.",
   };

@@ -11,6 +11,16 @@ interface GateCardProps {
   children: ReactNode;
 }
 
+export function OrDivider(): ReactElement {
+  return (
+    <p className="mt-5 flex items-center gap-3 text-sm text-muted">
+      <span className="h-px grow bg-line" />
+      or
+      <span className="h-px grow bg-line" />
+    </p>
+  );
+}
+
 export function GateCard({ title, text, pending = false, announced, children }: GateCardProps): ReactElement {
   return (
     <div data-locked={!pending || undefined} className="ground-white mx-auto max-w-md rounded-card p-6 sm:p-10">

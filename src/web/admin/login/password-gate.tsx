@@ -1,7 +1,7 @@
-import { type ReactElement, type SubmitEvent, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import type { Checked, Written } from "~/api";
 import { RequestError } from "../../client/request";
-import { GateCard } from "./gate-card";
+import { GateCard, OrDivider } from "./gate-card";
 
 export type Credentials = Written<"POST /api/admin/login", "body">;
 
@@ -9,6 +9,7 @@ interface PasswordGateProps {
   /** Left out on the server, where the form cannot be sent. */
   logIn?: (credentials: Credentials) => Promise<unknown>;
   ways?: Checked<"GET /api/admin/login", "reply">;
+  providerButton?: ReactNode;
   onForgot?(): void;
   busy?: boolean;
   problem?: string;
@@ -23,6 +24,7 @@ const labelStyle = "mt-6 block text-small font-semibold";
 export function PasswordGate({
   logIn,
   ways,
+  providerButton,
   onForgot,
   busy = false,
   problem,
@@ -69,7 +71,9 @@ export function PasswordGate({
           : "Log in to read and answer contact messages and quote requests."
       }
     >
-      <form ref={form} method="post" onSubmit={submit}>
+      {providerButton && <div className="mt-6">{providerButton}</div>}
+      {providerButton && !ways?.provider?.required && <OrDivider />}
+      <form ref={form} hidden={ways?.provider?.required} method="post" onSubmit={submit}>
         {accounts && (
           <>
             <label htmlFor="email" className={labelStyle}>

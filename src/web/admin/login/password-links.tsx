@@ -8,8 +8,9 @@ import { refreshDesk } from "../data/query-client";
 import { goTo } from "../desk-location";
 import { ActionButton } from "../ui/action-button";
 import { emailInput, Field, Form } from "../ui/form";
-import { GateCard } from "./gate-card";
+import { GateCard, OrDivider } from "./gate-card";
 import { logOut } from "./log-out";
+import { ProviderButton } from "./provider";
 
 export function NewPasswordField({ name }: { name: string }): ReactElement {
   const hint = `At least ${limits.shortestPassword} characters, of any kind. A few unrelated words work well.`;
@@ -59,9 +60,17 @@ export function ChoosePassword({ token }: { token: string }): ReactElement {
   }
 
   const problem = error instanceof RequestError ? error.detail : undefined;
+  const provider = person?.provider;
+  const title = provider ? "Set Up Your Login" : "Choose a Password";
   return (
-    <GateCard title="Choose a Password" text={problem ?? (person ? `For ${person.name}.` : "Checking the link...")}>
-      {person && (
+    <GateCard title={title} text={problem ?? (person ? `For ${person.name}.` : "Checking the link...")}>
+      {provider && (
+        <div className="mt-6">
+          <ProviderButton name={provider.name} token={token} />
+          {!provider.required && <OrDivider />}
+        </div>
+      )}
+      {person && !provider?.required && (
         <Form button="Save Password" submit={choose}>
           <Field label="Email" name="email" autoComplete="username" readOnly value={person.email} />
           <NewPasswordField name="password" />

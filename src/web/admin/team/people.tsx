@@ -28,8 +28,9 @@ interface Link {
 
 function LinkDialog({ inviteUrl, email, invited, onClose }: Link & { onClose(): void }): ReactElement {
   const mail = useQuery(diagnosticsQuery).data?.mail;
+  const renewal = useMe().provider ? "Login link" : "Password reset link";
   return (
-    <ShownOnce title={invited ? "Invitation link" : "Password reset link"} secret={inviteUrl} onClose={onClose}>
+    <ShownOnce title={invited ? "Invitation link" : renewal} secret={inviteUrl} onClose={onClose}>
       {mail === "smtp" && `This link is being mailed to ${email}. You can also pass it on yourself.`}
       {mail === "local" && `No mail server is set, so pass this link to ${email} yourself.`} It works once, for{" "}
       {invited ? `${limits.invitationDays} days` : "an hour"}.
@@ -72,7 +73,7 @@ function InviteDialog({ person, role, onLink, onClose }: InviteDialogProps): Rea
 }
 
 function Person({ person, onLink }: { person: ListedMember; onLink(link: Link): void }): ReactElement {
-  const { id, name, email, role, disabled, invited, secondFactor } = person;
+  const { id, name, email, role, disabled, invited, secondFactor, linked } = person;
   const params = { id };
   const isMe = useMe().id === id;
   const [dialog, setDialog] = useState<"role" | "reset" | "correct" | "withdraw">();
@@ -92,6 +93,7 @@ function Person({ person, onLink }: { person: ListedMember; onLink(link: Link): 
       ) : (
         invited && <Badge tone="signal">{person.link ? "Invited" : "Invitation lapsed"}</Badge>
       )}
+      {linked && <Badge tone="good">Linked</Badge>}
       {secondFactor && <Badge tone="good">Second factor</Badge>}
     </>
   );

@@ -16,6 +16,7 @@ import { SectionPage } from "../ui/section-page";
 import { Time } from "../ui/time";
 import { People } from "./people";
 import { WhoIsTold } from "./recipients";
+import { RequireProvider } from "./require-provider";
 import { Tokens } from "./tokens";
 
 function LoggingIn(): ReactElement {
@@ -24,35 +25,44 @@ function LoggingIn(): ReactElement {
     call("PATCH /api/admin/login-policy", { body }),
   );
   const ownAccount = useMe().via === "account";
+  const provider = useQuery(queryOf("GET /api/admin/login")).data?.provider;
   if (!policy) return <LoadState what="the settings" error={error} />;
-  const { sharedPassword, requireSecondFactor } = policy;
+  const { sharedPassword, requireSecondFactor, requireProvider } = policy;
   const whileShared = ownAccount
     ? "Anyone who knows it is an owner, with no second factor. Turning it off also ends the tokens and invitations that were made with it."
     : "To turn it off, log in with an owner's own account.";
   return (
     <Panel title="Logging In">
       <ul>
-        <Row
-          title={`The shared password is ${sharedPassword ? "on" : "off"}`}
-          detail={sharedPassword ? whileShared : "Only accounts and tokens get in."}
-        >
-          {ownAccount && (
-            <ActionButton busy={change.isPending} onClick={() => change.mutate({ sharedPassword: !sharedPassword })}>
-              Turn {sharedPassword ? "Off" : "On"}
-            </ActionButton>
-          )}
-        </Row>
-        <Row
-          title={`A second factor is ${requireSecondFactor ? "required" : "optional"}`}
-          detail="While it is required, a person without one can only set it up."
-        >
-          <ActionButton
-            busy={change.isPending}
-            onClick={() => change.mutate({ requireSecondFactor: !requireSecondFactor })}
-          >
-            {requireSecondFactor ? "Make Optional" : "Require"}
-          </ActionButton>
-        </Row>
+        {provider && <RequireProvider name={provider.name} required={requireProvider} />}
+        {!requireProvider && (
+          <>
+            <Row
+              title={`The shared password is ${sharedPassword ? "on" : "off"}`}
+              detail={sharedPassword ? whileShared : "Only accounts and tokens get in."}
+            >
+              {ownAccount && (
+                <ActionButton
+                  busy={change.isPending}
+                  onClick={() => change.mutate({ sharedPassword: !sharedPassword })}
+                >
+                  Turn {sharedPassword ? "Off" : "On"}
+                </ActionButton>
+              )}
+            </Row>
+            <Row
+              title={`A second factor is ${requireSecondFactor ? "required" : "optional"}`}
+              detail="While it is required, a person without one can only set it up."
+            >
+              <ActionButton
+                busy={change.isPending}
+                onClick={() => change.mutate({ requireSecondFactor: !requireSecondFactor })}
+              >
+                {requireSecondFactor ? "Make Optional" : "Require"}
+              </ActionButton>
+            </Row>
+          </>
+        )}
       </ul>
     </Panel>
   );
