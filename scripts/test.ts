@@ -43,5 +43,6 @@ if (!process.env.TEST_DATABASE_URL) {
       "Set TEST_DATABASE_URL to a postgres:// account that may create databases to include them.",
   );
 }
+if (spawnSync("restic", ["version"]).error) console.log("Skipped: the tests of nightly backups, which need restic.");
 if (contentIsEdited) console.log(editedNotice);
 process.exitCode = unitPassed && browserPassed ? 0 : 1;

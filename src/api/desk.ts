@@ -3,6 +3,7 @@ import { allowances } from "~/domain/fair-share";
 import { leadKinds, leadStatuses } from "~/domain/leads/lead";
 import { newsletterSchema } from "~/domain/leads/schemas";
 import { limits } from "~/domain/limits";
+import { troubleNames } from "~/domain/troubles";
 import { contactLead, leadDetail, leadStatus, listedLead, quoteLead, seenUpTo } from "./lead-shapes";
 import { filter, flag, option, paged, searchFields } from "./lists";
 import { count, named, type Routes, text, time } from "./route";
@@ -22,6 +23,8 @@ const summary = named(
     captchaProblem: z.nullable(text),
     /** Shared allowances that ran short: the pager's in the last hour, the others in the last day. */
     allowancesReached: z.array(z.enum(allowances)),
+    /** What `/statusz` names, with why and what to do. */
+    troubles: z.array(z.object({ name: z.enum(troubleNames), title: text, why: text, advice: text })),
   }),
 );
 export type DeskSummary = z.infer<typeof summary>;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { troubleNames } from "~/domain/troubles";
 import { delivery, deliveryState } from "./outbox";
 import { count, named, type Routes, text, time } from "./route";
 
@@ -41,6 +42,12 @@ export const diagnosticsRoutes = {
     access: "anyone",
     reply: z.object({ status: z.literal("ok") }),
     refusals: { 503: "It could not" },
+  },
+  "GET /statusz": {
+    summary: "Whether anything needs a person",
+    access: "anyone",
+    reply: z.object({ status: z.literal("ok") }),
+    refusals: { 503: `\`detail\` names what does, of: ${troubleNames.join(", ")}` },
   },
   "GET /api/admin/diagnostics": {
     summary: "The launch checklist, the outbox and saved mail",

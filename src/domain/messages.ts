@@ -10,6 +10,7 @@ export const messageKinds = [
   "meeting-for-staff",
   "assignment",
   "due-digest",
+  "trouble-notice",
   "reply",
   "invitation",
   "password-reset",

@@ -28,7 +28,7 @@ import { teamRoutes } from "./team/team-routes";
 import { wordpressRoutes } from "./wordpress/wordpress-routes";
 
 /** Asked for every few seconds, these would drown the log. */
-const polled = ["/healthz", "/api/admin/me", "/api/admin/leads/news", "/api/visit"];
+const polled = ["/healthz", "/statusz", "/api/admin/me", "/api/admin/leads/news", "/api/visit"];
 
 export async function registerApi(app: FastifyInstance, context: Context): Promise<void> {
   await app.register(fastifyCookie);

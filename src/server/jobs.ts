@@ -11,12 +11,15 @@ import { queueDueDigests } from "./leads/mail/due-digest";
 import { queueHeldDigest } from "./leads/mail/held-digest";
 import { rederiveLeads } from "./leads/rows/rederive";
 import { eraseSavedMail } from "./mail/mailbox";
+import { lookForTrouble } from "./status/troubles";
 import { minute, second } from "./time";
 import { runImports } from "./wordpress/run-imports";
 
 interface Job {
   name: string;
   everyMs: number;
+  /** Does not run at the start. */
+  waitsFirst?: true;
   run(context: Context): Promise<unknown>;
 }
 
@@ -44,12 +47,14 @@ const jobs: Job[] = [
   { name: "storing visits", everyMs: 2 * second, run: ({ visits }) => visits.flush() },
   { name: "the morning digest", everyMs: 5 * second, run: queueDueDigests },
   { name: "updating what search reads", everyMs: 5 * second, run: rederiveLeads },
+  // Mail that waited while the site was down gets its chance to leave.
+  { name: "looking for trouble", everyMs: minute, waitsFirst: true, run: lookForTrouble },
 ];
 
 /** Runs each job now and then at its interval, never overlapping itself. Answers with a function that stops them. */
 export function startJobs(context: Context): () => void {
   let isStopped = false;
-  const timers = jobs.map(({ name, everyMs, run }) => {
+  const timers = jobs.map(({ name, everyMs, waitsFirst, run }) => {
     let state: "idle" | "running" | "failing" = "idle";
     async function tick(): Promise<void> {
       if (state === "running") return;
@@ -64,7 +69,7 @@ export function startJobs(context: Context): () => void {
         state = "failing";
       }
     }
-    void tick();
+    if (!waitsFirst) void tick();
     return setInterval(tick, everyMs);
   });
   return () => {

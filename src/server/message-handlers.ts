@@ -18,6 +18,7 @@ import { eraseSavedMail } from "./mail/mailbox";
 import { confirmationLetter } from "./newsletter/confirmation-letter";
 import type { Outcome } from "./outbox/outcome";
 import type { Handlers } from "./outbox/worker";
+import { troubleLetter } from "./status/troubles";
 import { nobodyToTell, whoIsTold } from "./team/recipients";
 
 const nothingLeft: Outcome = { skipped: "There was nothing left to send." };
@@ -86,6 +87,7 @@ export function messageHandlers(context: Context): Handlers {
       return mail(message, assignment(person.email, person.password_hash ? lead : undefined, context));
     },
     "due-digest": async (message) => mail(message, await dueDigest(context, message.staff_id), dueDigestOwner),
+    "trouble-notice": async (message) => mail(message, await troubleLetter(context, message.id)),
     invitation: staffLink,
     "password-reset": staffLink,
     "held-digest": async (message) => mail(message, await heldDigest(db, message.id, config)),

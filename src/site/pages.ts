@@ -11,7 +11,7 @@ export interface Page extends PageDocument {
 
 const folders = { page: "", service: paths.services, "case-study": paths.caseStudies };
 /** What the server answers itself, besides `ownPaths`. The home page's share image goes by `home`. */
-const serverNames = ["api", "assets", "share", "pictures", "healthz", "not-found", "home"];
+const serverNames = ["api", "assets", "share", "pictures", "healthz", "statusz", "not-found", "home"];
 const reserved = new Set(
   [...serverNames, ...Object.values(ownPaths).map((path) => path.split("/")[1])].map((name) => `/${name}`),
 );

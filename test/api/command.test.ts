@@ -120,7 +120,7 @@ test("a file that is not a backup is refused before anything is touched", async 
 test("help, version and misuse", async () => {
   expect((await breakwater(["--help"])).output).toMatch(/start.*check.*backup FILE.*restore FILE/s);
   expect(await breakwater(["--version"])).toEqual({ code: 0, output: `${version}\n` });
-  for (const args of [["serve"], ["backup"], ["start", "--port=1"]])
+  for (const args of [["serve"], ["restore"], ["start", "--port=1"]])
     expect(await breakwater(args)).toMatchObject({ code: 1, output: expect.stringContaining("--help") });
 });
 

@@ -93,7 +93,7 @@ test("docs/openapi.json describes the routes that are really registered; `npm ru
   const registered = [];
   const { app } = await startAppWith(storage.env, undefined, (app) => {
     app.addHook("onRoute", ({ method, url }) => {
-      if (method !== "HEAD" && /^\/(api|healthz)/.test(url)) registered.push(`${method} ${url}`);
+      if (method !== "HEAD" && /^\/(api|healthz|statusz)/.test(url)) registered.push(`${method} ${url}`);
     });
     return app.register(swagger, {
       openapi,

@@ -18,9 +18,7 @@ import { copyRecords, countRecords, type RecordCounts } from "./copy-records";
 import { withScratchFile } from "./scratch";
 
 /** An older backup has to be migrated, which is done to a copy. */
-async function prepareCopy(file: string, copy: string): Promise<void> {
-  await copyFile(file, copy);
-  await chmod(copy, 0o600);
+export async function checkAndUpgrade(copy: string): Promise<void> {
   await withSqlite(copy, async (backup) => {
     const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(backup);
     if (rows[0]?.quick_check !== "ok") throw new Error("it is damaged");
@@ -63,13 +61,21 @@ function replaceRecords(backup: Database, database: Database, config: Config, fo
   });
 }
 
-/** Fills the configured database from a backup, in one transaction. */
+/** Fills the configured database, in one transaction, from a copy that has been through `checkAndUpgrade`. */
+export async function restoreCopy(config: Config, copy: string, force: boolean): Promise<Restored> {
+  const db = await openDatabase(config, upgrade);
+  return withSqlite(copy, (backup) => replaceRecords(backup, db, config, force)).finally(() => db.destroy());
+}
+
 export function restore(config: Config, file: string, force: boolean): Promise<Restored> {
   return withScratchFile(tmpdir(), async (copy) => {
-    await prepareCopy(file, copy).catch((error: unknown) => {
+    try {
+      await copyFile(file, copy);
+      await chmod(copy, 0o600);
+      await checkAndUpgrade(copy);
+    } catch (error) {
       throw new OwnerError(`${file} cannot be restored: ${reasonOf(error)}`);
-    });
-    const db = await openDatabase(config, upgrade);
-    return withSqlite(copy, (backup) => replaceRecords(backup, db, config, force)).finally(() => db.destroy());
+    }
+    return restoreCopy(config, copy, force);
   });
 }

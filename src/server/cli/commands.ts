@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { version } from "../../../package.json";
 import { backUp } from "../backup/backup";
 import { describeRecords } from "../backup/copy-records";
+import { backUpToRepository, restoreLatest } from "../backup/nightly";
 import { restore } from "../backup/restore";
 import { loadConfig } from "../config/load-config";
 import { OwnerError, reasonOf } from "../owner-error";
@@ -13,6 +14,8 @@ const usage = `Usage: breakwater <command>
 
   start                   Serve the site
   check                   Test the settings, database, mail server and captcha, and print the launch checklist
+  backup                  Back up to BACKUP_TO, encrypted, and remove backups over 30 days old
+  restore latest          Fill the database from the newest backup there; takes --force too
   backup FILE             Write everything that the site has stored to FILE; safe while the site is serving
   restore FILE [--force]  Fill the database from FILE; --force replaces what it holds, but not who has access
   reset-access            Turn the shared password back on, to let a locked-out owner in
@@ -54,7 +57,12 @@ export async function runCommand(args: string[], clientFolder: string): Promise<
   }
   if (command !== "backup" && command !== "restore") throw misuse(`There is no command "${command}".`);
   const [file] = files;
-  if (!file || files.length > 1) throw misuse(`${command} takes one file name.`);
+  if (command === "backup" && files.length === 0)
+    return console.log(await backUpToRepository(loadConfig(), values.force));
+  if (command === "restore" && files.join() === "latest")
+    return console.log(await restoreLatest(loadConfig(), values.force));
+  if (!file || files.length > 1)
+    throw misuse(`${command} takes one file name${command === "restore" ? ', or "latest"' : ""}.`);
   if (command === "backup")
     return console.log(`Saved ${describeRecords(await backUp(loadConfig(), file))} to ${file}.`);
   const { counts, access } = await restore(loadConfig(), file, values.force ?? false);

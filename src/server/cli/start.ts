@@ -67,7 +67,7 @@ function banner(
 export async function start(config: Config, clientFolder: string): Promise<void> {
   const site = shippedSite();
   const files = readBuiltFiles(clientFolder);
-  await sweepScratch(tmpdir());
+  for (const folder of [tmpdir(), config.dataDir]) await sweepScratch(folder);
   const db = await openDatabase(config, upgrade);
   const password = resolveAdminPassword(config);
   const app = await createApp({ config, site, db, adminPassword: password.value, files, logTo: process.stdout });

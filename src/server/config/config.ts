@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { CaptchaProvider } from "~/domain/captcha";
+import { type BackupConfig, readBackup } from "./backup-settings";
 import { type ProviderConfig, readProvider } from "./provider";
 import { fetchUrl, invalid, type Mailbox, read, webhookKey } from "./readers";
 import { readSettings, type Settings } from "./settings";
@@ -35,6 +36,7 @@ export interface Config {
   mailTo?: string[];
   urgentTo: string[];
   attachmentQuotaBytes: number;
+  backup: BackupConfig;
   trustedProxies: number;
   captcha: { provider: "altcha"; siteKey?: undefined } | HostedCaptchaConfig;
   webhook?: WebhookConfig;
@@ -81,6 +83,7 @@ export function parseConfig(source: Record<string, string | undefined>): Config 
     mailTo: settings.MAIL_TO,
     urgentTo: settings.URGENT_TO ?? [],
     attachmentQuotaBytes: settings.ATTACHMENT_QUOTA_MB * 1024 * 1024,
+    backup: readBackup(settings, source),
     trustedProxies: settings.TRUST_PROXY,
     captcha: readCaptcha(settings),
     webhook: readWebhook(settings),

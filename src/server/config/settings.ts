@@ -32,6 +32,8 @@ const schema = z.object({
   OIDC_CLIENT_SECRET: optionalText,
   WEBHOOK_URL: optionalText,
   WEBHOOK_SECRET: optionalText,
+  BACKUP_TO: optionalText,
+  BACKUP_PASSWORD: optionalText,
 });
 
 export type Settings = z.infer<typeof schema>;

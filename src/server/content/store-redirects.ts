@@ -23,7 +23,7 @@ function ruleOf(row: Redirect, siteUrl: string): Redirect | string {
   if (`${row.from}${row.to}`.includes("\uFFFD")) return "has a letter that was lost. Save the file as CSV UTF-8";
   if (/^\^|\*.|\?.*\*|\.[*+]|[\\$]$|\\[.dw]|\[\^/.test(row.from) || /\*|\$\d/.test(row.to))
     return "is a pattern. Only the old address can have one, and only a closing *, as in /category/*";
-  if (/^\/(api|admin|healthz)(\/|\*?$)/.test(pathKey(from))) return "would hide a part of this site";
+  if (/^\/(api|admin|healthz|statusz)(\/|\*?$)/.test(pathKey(from))) return "would hide a part of this site";
   // The old address's host was dropped, but may well be this site's by now.
   const [oldHost, newHost] = [tidy(row.from, siteUrl, false), to].map(
     (url) => /^https?:\/\/[^/]+/.exec(url ?? "")?.[0],

@@ -25,6 +25,13 @@ export const stateClasses = {
   digestDay: {},
   visitsAddedAt: {},
   filesAddedAt: {},
+  backupSeries: {},
+  backedUpAt: {},
+  backupCheckedAt: {},
+  backupProblem: {},
+  backupsExpectedAt: {},
+  troubles: {},
+  troublesChangedAt: {},
 } satisfies Record<string, { access?: true; holds?: string }>;
 
 type Name = keyof typeof stateClasses;

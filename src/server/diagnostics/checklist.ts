@@ -3,6 +3,7 @@ import { type Company, companySchema } from "~/site/company";
 import { plainName } from "~/site/naming";
 import { paths } from "~/site/paths";
 import { sharedPasswordIsOn } from "../auth/policy";
+import { sharesTheDisk } from "../backup/repository";
 import type { Config } from "../config/config";
 import type { Database } from "../db/tables";
 import { mailAddresses } from "../mail/addresses";
@@ -66,6 +67,12 @@ export function launchChecklist(
       config.trustedProxies === 0 &&
         "HTTPS needs a proxy in front, and behind one all visitors would share a rate limit. Set TRUST_PROXY to the number of proxies, usually 1.",
       `TRUST_PROXY is ${config.trustedProxies}.`,
+    ),
+    item(
+      "Backups",
+      sharesTheDisk(config) &&
+        "Backups stay on this server, and would be lost with it. Set BACKUP_TO and BACKUP_PASSWORD to keep them elsewhere.",
+      "BACKUP_TO points away from this server’s disk.",
     ),
     item(
       "Admin password",

@@ -5,10 +5,11 @@ import { Problem } from "../http/problem";
 import type { Router } from "../http/router";
 import { latestSavedMail, readSavedMail } from "../mail/mailbox";
 import { countByState, latestDeliveries } from "../outbox/deliveries";
+import { lookForTrouble } from "../status/troubles";
 import { nobodyToTell, whoIsTold } from "../team/recipients";
 import { second, timeFromNow } from "../time";
 import { accountsItem, launchChecklist } from "./checklist";
-import { healthCheck } from "./health";
+import { atMostOnceASecond, healthCheck } from "./health";
 import { testLetter } from "./test-letter";
 
 const testPatienceMs = 45 * second;
@@ -19,6 +20,13 @@ export function diagnosticsRoutes(route: Router, context: Context): void {
   const checkHealth = healthCheck(context);
   route("GET /healthz", async () => {
     await checkHealth();
+    return { status: "ok" as const };
+  });
+
+  const look = atMostOnceASecond(() => lookForTrouble(context));
+  route("GET /statusz", async () => {
+    const names = await look();
+    if (names.length > 0) throw new Problem(503, names.join(", "));
     return { status: "ok" as const };
   });
 

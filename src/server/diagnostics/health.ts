@@ -20,15 +20,23 @@ async function tryWriting(context: Context): Promise<void> {
   await writeProbe(context.db);
 }
 
-/** The check rejects while a lead could not be stored. Anyone may call it, so it writes at most once a second. */
-export function healthCheck(context: Context): () => Promise<void> {
-  let recentWrite: Promise<unknown> | undefined;
+/** For work that anyone may set off: callers share its result until it is a second old. */
+export function atMostOnceASecond<Result>(work: () => Promise<Result>): () => Promise<Result> {
+  let recent: Promise<Result> | undefined;
   const forget = (): void => {
-    recentWrite = undefined;
+    recent = undefined;
   };
+  return () => {
+    recent ??= work().finally(() => setTimeout(forget, second).unref());
+    return recent;
+  };
+}
+
+/** The check rejects while a lead could not be stored. */
+export function healthCheck(context: Context): () => Promise<void> {
+  const write = atMostOnceASecond(() => tryWriting(context));
   return async () => {
     await context.db.selectFrom("secrets").select("id").execute();
-    recentWrite ??= tryWriting(context).finally(() => setTimeout(forget, second).unref());
-    await recentWrite;
+    await write();
   };
 }

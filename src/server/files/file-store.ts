@@ -34,15 +34,21 @@ export async function storeFile(db: Database, file: NewFile, source: Source): Pr
     .insertInto("files")
     .values({ ...file, bytes: 0 })
     .execute();
+  const bytes = await storeChunks(db, file.id, source);
+  await db.updateTable("files").set({ bytes }).where("id", "=", file.id).execute();
+}
+
+/** Gives a file's row its content, and answers with the length. */
+export async function storeChunks(db: Database, id: string, source: Source): Promise<number> {
   let bytes = 0;
   for await (const data of chunksOf(source)) {
     await db
       .insertInto("file_chunks")
-      .values({ id: `${file.id}/${bytes}`, file_id: file.id, data })
+      .values({ id: `${id}/${bytes}`, file_id: id, data })
       .execute();
     bytes += data.length;
   }
-  await db.updateTable("files").set({ bytes }).where("id", "=", file.id).execute();
+  return bytes;
 }
 
 /** The stream fails, rather than ends early, if the file is deleted while it is read. */

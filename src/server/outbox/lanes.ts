@@ -14,6 +14,7 @@ export const laneOf: Record<MessageKind, Lane> = {
   "meeting-for-visitor": "visitors",
   assignment: "staff",
   "due-digest": "staff",
+  "trouble-notice": "staff",
   reply: "visitors",
   invitation: "staff",
   "password-reset": "staff",

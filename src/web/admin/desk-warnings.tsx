@@ -32,7 +32,13 @@ const whenReached: Record<Allowance, { title: string; advice: string }> = {
   },
 };
 
-export function DeskWarnings({ urgent, undelivered, captchaProblem, allowancesReached }: DeskSummary): ReactElement {
+export function DeskWarnings({
+  urgent,
+  undelivered,
+  captchaProblem,
+  allowancesReached,
+  troubles,
+}: DeskSummary): ReactElement {
   return (
     <>
       {urgent > 0 && (
@@ -42,6 +48,11 @@ export function DeskWarnings({ urgent, undelivered, captchaProblem, allowancesRe
           </a>
         </Warning>
       )}
+      {troubles.map(({ name, title, why, advice }) => (
+        <Warning key={name} title={`${title}.`}>
+          {why} <span className="mt-1 block">{advice}</span>
+        </Warning>
+      ))}
       {undelivered > 0 && (
         <Warning title={`${counted(undelivered, "message")} could not be delivered.`}>
           No lead is lost.{" "}

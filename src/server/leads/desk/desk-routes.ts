@@ -8,6 +8,7 @@ import type { Router } from "../../http/router";
 import { allowancesReached } from "../../limits/reached";
 import { subscriberListing } from "../../newsletter/subscribers";
 import { countUndelivered } from "../../outbox/deliveries";
+import { knownTroubles } from "../../status/troubles";
 import { eraseAddress, eraseLeads, missingLeads, samePhoneAs } from "../erasure/erase";
 import { isPressing } from "../intake/urgent";
 import { readCounts } from "../rows/lead-counts";
@@ -33,6 +34,7 @@ export function deskRoutes(route: Router, context: Context): void {
     undelivered: await countUndelivered(db, config),
     captchaProblem: await captchaProblem(context),
     allowancesReached: await allowancesReached(db),
+    troubles: await knownTroubles(db),
   }));
   route("GET /api/admin/overview", () => readOverview(db, content.site.company.timeZone));
 

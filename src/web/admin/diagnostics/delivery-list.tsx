@@ -22,6 +22,7 @@ const kindLabels: Record<MessageKind, string> = {
   "meeting-for-staff": "Calendar invitation to staff",
   assignment: "Notice to the assignee",
   "due-digest": "Morning digest",
+  "trouble-notice": "Notice to owners",
   reply: "Reply",
   invitation: "Staff invitation",
   "password-reset": "Password reset",
