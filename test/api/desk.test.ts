@@ -255,7 +255,7 @@ test("the launch checklist follows the settings", async () => {
       .join(" ");
   };
   expect(await undone({ SMTP_URL: "", MAIL_FROM: "web@example.com" })).toMatch(
-    /Set SITE_URL.*Set SMTP_URL.*Set MAIL_FROM.*Set TRUST_PROXY/,
+    /Set SITE_URL.*Set SMTP_URL.*Set MAIL_FROM.*Set TRUST_PROXY.*Set BACKUP_TO/,
   );
   expect(
     await undone({
@@ -263,6 +263,8 @@ test("the launch checklist follows the settings", async () => {
       MAIL_FROM: "web@firm.test",
       MAIL_TO: "sales@firm.test",
       TRUST_PROXY: "1",
+      BACKUP_TO: "sftp:firm.test:backups",
+      BACKUP_PASSWORD: "a long phrase",
     }),
   ).not.toContain("Set ");
 });

@@ -72,7 +72,8 @@ async function fullFileRoom({ db, config }: Context, isOn: boolean): Promise<str
 }
 
 async function endingCertificate({ config }: Context): Promise<string | undefined> {
-  if (!config.https) return undefined;
+  // A sample address leads to somebody else's server.
+  if (!config.https || /[/.]example\.(com|net|org)$/.test(config.siteUrl)) return undefined;
   const leftMs = (await certificateEnd(config.siteUrl)) - Date.now();
   if (leftMs > 10 * day) return undefined;
   return leftMs > 0
