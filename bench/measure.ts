@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { freshStorage } from "../test/support/databases";
 import { seedLeads } from "../test/support/seed";
 import { type SiteProcess, startSiteProcess } from "../test/support/site-process";
@@ -31,7 +32,10 @@ export function memoryOf(site: SiteProcess, pid = site.run.child.pid): { now: nu
 export async function withSite<Result>(leads: number, use: (site: SiteProcess) => Promise<Result>): Promise<Result> {
   const [storage, smtp] = await Promise.all([freshStorage(), startSmtp()]);
   await seedLeads(storage.env, leads);
-  const site = await startSiteProcess({ ...storage.env, SMTP_URL: smtp.url, TRUST_PROXY: "1" });
+  const site = await startSiteProcess(
+    { ...storage.env, SMTP_URL: smtp.url, TRUST_PROXY: "1" },
+    { command: [resolve("bin/breakwater.js")] },
+  );
   try {
     return await use(site);
   } finally {

@@ -8,12 +8,14 @@ x-site: &site
     HOST: 0.0.0.0
     PORT: 3000
     DATA_DIR: /data
+    AWAY_DIR: /away
     TRUST_PROXY: 1
     DATABASE_URL: postgres://breakwater:${POSTGRES_PASSWORD:?set it in .env}@database/breakwater
     SITE_URL: ${SITE_URL:?set it in .env}
     ADMIN_PASSWORD: ${ADMIN_PASSWORD:?set it in .env}
   volumes:
     - data:/data
+    - away:/away
   depends_on:
     database:
       condition: service_healthy
@@ -50,9 +52,11 @@ services:
       - ./compose-upstream.conf:/etc/nginx/conf.d/upstream.conf:ro
       - /etc/letsencrypt:/etc/letsencrypt:ro
       - /var/www/html:/var/www/html:ro
+      - away:/var/www/breakwater:ro
     depends_on: [site-1, site-2]
     restart: unless-stopped
 
 volumes:
+  away:
   data:
   database:

@@ -44,5 +44,7 @@ if (!process.env.TEST_DATABASE_URL) {
   );
 }
 if (spawnSync("restic", ["version"]).error) console.log("Skipped: the tests of nightly backups, which need restic.");
+for (const program of ["certbot", "pebble", "systemd-analyze"])
+  if (spawnSync(program, ["--help"]).error) console.log(`Skipped: the test of setup that needs ${program}.`);
 if (contentIsEdited) console.log(editedNotice);
 process.exitCode = unitPassed && browserPassed ? 0 : 1;

@@ -18,6 +18,7 @@ import { createMailer } from "./mail/mailer";
 import { messageHandlers } from "./message-handlers";
 import { mailLinkRoutes } from "./newsletter/newsletter-routes";
 import { OutboxWorker } from "./outbox/worker";
+import { writeAwayFiles } from "./pages/away-files";
 import type { SiteFiles } from "./pages/built-assets";
 import { PageCache } from "./pages/page-cache";
 import { registerPages } from "./pages/page-routes";
@@ -60,10 +61,18 @@ export async function createApp({
     ({ site, setAside }) => {
       for (const [document, unfit] of setAside) app.log.error({ document }, noticeOf(document, unfit));
       void pictures.keepAtHand(site);
+      void tellNginx(site);
     },
   );
   const app: FastifyInstance = createServer(config, content, logTo);
+  async function tellNginx(published: Site): Promise<void> {
+    if (!config.awayDir) return;
+    await writeAwayFiles(config.awayDir, published).catch((err: unknown) =>
+      app.log.error({ err }, "AWAY_DIR not written"),
+    );
+  }
   await content.start();
+  await tellNginx(content.site);
   await beforeRoutes?.(app);
   const sign = await loadSigner(db);
   const context: Context = {

@@ -119,6 +119,8 @@ export class Workshop {
   private startChild(): ChildProcess {
     const child = fork(new URL(entry, import.meta.url), {
       execArgv,
+      // biome-ignore lint/style/noProcessEnv: without this, each of sharp's threads keeps the memory that it has freed.
+      env: { MALLOC_ARENA_MAX: "1", ...process.env },
       serialization: "advanced",
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });

@@ -12,7 +12,9 @@ async function startBehindNginx(engine: Engine, upstreamFile: string, instances:
   const rig = await buildRig(engine);
   onTestFinished(rig.remove);
   const sites = await Promise.all(
-    Array.from({ length: instances }, () => rig.startSite({ SITE_URL: "https://www.example.com" })),
+    Array.from({ length: instances }, () =>
+      rig.startSite({ SITE_URL: "https://www.example.com", AWAY_DIR: rig.storage.folder }),
+    ),
   );
   const { folder } = rig.storage;
   const nginx = await startNginx(
@@ -49,6 +51,12 @@ describe.skipIf(!nginxPath)("Behind the shipped nginx configuration", () => {
     const log = () => readFileSync(join(folder, "access.log"), "utf8");
     await expect.poll(log).toContain("/api/admin/submissions");
     expect(log()).not.toContain("firewall");
+  });
+
+  test("the bare domain leads to www", async () => {
+    const { nginx } = await startSingleServer();
+    const { status, headers } = await nginx.call("/blog?page=2", { headers: { host: "example.com" } });
+    expect([status, headers.location]).toEqual([301, "https://www.example.com/blog?page=2"]);
   });
 
   test("a lead arrives with the largest file", async () => {
@@ -128,7 +136,8 @@ describe.skipIf(!nginxPath)("Behind the shipped nginx configuration", () => {
     await sites[0].stop();
     const answer = await nginx.call("/api/contact", { body: contactFields });
     expect(answer).toMatchObject({ status: 503, headers: { "content-type": "application/problem+json" } });
-    expect(JSON.parse(answer.text).detail).toContain("try again");
+    expect(JSON.parse(answer.text).detail).toMatch(/try again.*555-0142/);
+    expect((await nginx.call("/api/forms/any", { body: Buffer.alloc(2 ** 20 + 1) })).status).toBe(503);
   });
 
   test.skipIf(!isAvailable("PostgreSQL"))(

@@ -11,7 +11,7 @@ export const nginxPath = [...String(process.env.PATH).split(delimiter), "/usr/sb
   .map((folder) => join(folder, "nginx"))
   .find((path) => existsSync(path));
 
-function makeCertificate(folder: string) {
+export function makeCertificate(folder: string) {
   const options = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1";
   execFileSync("openssl", `${options} -keyout privkey.pem -out fullchain.pem`.split(" "), {
     cwd: folder,
@@ -32,6 +32,7 @@ export async function startNginx(folder: string, upstreamFile: string, instanceP
     .replace(/listen \[::\].*/g, "")
     .replace("listen 80", `listen 127.0.0.1:${httpPort}`)
     .replace("listen 443", `listen 127.0.0.1:${httpsPort}`)
+    .replaceAll("/var/www/breakwater", folder)
     .replace(/\/etc\/letsencrypt\/live\/breakwater|\/var\/log\/nginx|\/var\/www\/html/g, folder);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) => `${name}_temp_path ${name};`);
   writeFileSync(
@@ -49,7 +50,7 @@ export async function startNginx(folder: string, upstreamFile: string, instanceP
     async call(path: string, { body = undefined as unknown, headers = {}, from = "127.0.0.1" } = {}) {
       if (child.exitCode !== null) throw new Error(`nginx has stopped: ${await errors}`);
       const sent = request({
-        ...{ host: "127.0.0.1", port: httpsPort, path, ca, localAddress: from, agent: false },
+        ...{ host: "127.0.0.1", port: httpsPort, path, ca, servername: "", localAddress: from, agent: false },
         method: body ? "POST" : "GET",
         headers: { "content-type": "application/json", ...headers },
       }).end(Buffer.isBuffer(body) ? body : JSON.stringify(body));

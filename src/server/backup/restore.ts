@@ -8,11 +8,12 @@ import { openDatabase } from "../db/database";
 import { countRows } from "../db/listing";
 import { migrate, storedFormat } from "../db/migrate";
 import { liftTimeLimits } from "../db/postgres";
-import { stateClasses } from "../db/site-state";
+import { stateClasses, writeState } from "../db/site-state";
 import { withSqlite } from "../db/sqlite";
 import { tableClasses, tablesThatAre } from "../db/table-classes";
 import type { Database } from "../db/tables";
 import { OwnerError, reasonOf } from "../owner-error";
+import { awaitsFirstOwner } from "../team/members";
 import { copyKeepingAccess, describeAccess, hasTeamOfItsOwn } from "./access";
 import { copyRecords, countRecords, type RecordCounts } from "./copy-records";
 import { withScratchFile } from "./scratch";
@@ -50,6 +51,11 @@ export interface Restored {
 function replaceRecords(backup: Database, database: Database, config: Config, force: boolean): Promise<Restored> {
   return database.transaction().execute(async (db) => {
     await liftTimeLimits(db);
+    // On a new server, setup's invitation gives way to the backup's team.
+    if (await awaitsFirstOwner(db)) {
+      await db.deleteFrom("staff").execute();
+      await writeState(db, "sharedPasswordOff", undefined);
+    }
     const present = force ? [] : await holdings(db);
     if (present.length > 0)
       throw new OwnerError(

@@ -12,7 +12,7 @@ import { OwnerError, reasonOf } from "../owner-error";
 import { checkContent, storedEdition } from "./check-content";
 import { checkDatabase } from "./check-database";
 
-async function checkMail(config: Config): Promise<string> {
+export async function checkMail(config: Config): Promise<string> {
   if (!config.smtpUrl) return "SMTP_URL is not set, so mail is saved on this server";
   await createMailer(config, { site: shippedSite() })
     .verify()

@@ -6,12 +6,17 @@ import { backUpToRepository, restoreLatest } from "../backup/nightly";
 import { restore } from "../backup/restore";
 import { loadConfig } from "../config/load-config";
 import { OwnerError, reasonOf } from "../owner-error";
+import { setup } from "../setup/setup";
 import { check } from "./check";
+import { firstOwner } from "./first-owner";
 import { resetAccess } from "./reset-access";
 import { start } from "./start";
 
 const usage = `Usage: breakwater <command>
 
+  setup                   Put the site live on this Debian or Ubuntu server, or upgrade it; run it as root
+    --domain NAME --email ADDRESS --yes   Ask nothing
+    --root DIR                            Only write the files, under DIR
   start                   Serve the site
   check                   Test the settings, database, mail server and captcha, and print the launch checklist
   backup                  Back up to BACKUP_TO, encrypted, and remove backups over 30 days old
@@ -29,6 +34,10 @@ const options = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
   force: { type: "boolean" },
+  domain: { type: "string" },
+  email: { type: "string" },
+  yes: { type: "boolean" },
+  root: { type: "string" },
 } as const;
 
 function misuse(problem: string): OwnerError {
@@ -51,6 +60,11 @@ export async function runCommand(args: string[], clientFolder: string): Promise<
   if (values.version) return console.log(version);
   if (values.help || command === undefined) return console.log(usage);
 
+  if (command === "setup") {
+    if (files.length > 0) throw misuse("setup takes only options, such as --domain NAME.");
+    return setup(values, clientFolder);
+  }
+  if (command === "first-owner") return firstOwner(loadConfig(), ...files);
   if (command === "start" || command === "check" || command === "reset-access") {
     if (files.length > 0) throw misuse(`${command} takes no arguments.`);
     return { start, check, "reset-access": resetAccess }[command](loadConfig(), clientFolder);

@@ -25,6 +25,8 @@ export interface Config {
   siteUrl: string;
   https: boolean;
   dataDir: string;
+  /** Where nginx finds what to answer while the site is away. */
+  awayDir?: string;
   databaseUrl?: string;
   adminPassword?: string;
   provider?: ProviderConfig;
@@ -74,6 +76,7 @@ export function parseConfig(source: Record<string, string | undefined>): Config 
     siteUrl,
     https: siteUrl.startsWith("https:"),
     dataDir: resolve(settings.DATA_DIR),
+    awayDir: settings.AWAY_DIR,
     databaseUrl: DATABASE_URL,
     adminPassword: ADMIN_PASSWORD,
     provider: readProvider(settings),

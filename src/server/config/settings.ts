@@ -9,6 +9,7 @@ const schema = z.object({
   HOST: z._default(text, "127.0.0.1"),
   SITE_URL: z.optional(origin),
   DATA_DIR: z._default(text, "data"),
+  AWAY_DIR: optionalText,
   DATABASE_URL: z.optional(postgresUrl),
   ADMIN_PASSWORD: optionalText,
   SMTP_URL: z.optional(url("smtp", "smtps")),

@@ -1,8 +1,8 @@
 import type { Checked } from "~/api";
 import type { ListedMember, Member } from "~/api/team";
-import { type Actor, audit } from "../audit/audit";
+import { type Actor, audit, operator } from "../audit/audit";
 import { endGrantsOf, endLinks } from "../auth/grants";
-import { isLinked, providerIsRequired, takeTeamTurn } from "../auth/policy";
+import { isLinked, providerIsRequired, sharedPasswordIsOn, takeTeamTurn } from "../auth/policy";
 import { removeSecondFactor } from "../auth/second-factor";
 import { endSessionsOf } from "../auth/sessions";
 import type { Config } from "../config/config";
@@ -54,6 +54,13 @@ async function anOwnerGetsIn(db: Database, config: Config): Promise<boolean> {
   if (!(await providerIsRequired(db))) return (await countOwners(db)) > 0;
   const owners = db.selectFrom("staff").select("provider_id").where("role", "=", "owner").where("disabled", "=", 0);
   return (await owners.execute()).some((owner) => isLinked(config, owner));
+}
+
+/** As setup leaves a new site: nobody has had a way in, so nothing about its team is anyone's decision. */
+export async function awaitsFirstOwner(db: Database): Promise<boolean> {
+  const withPassword = db.selectFrom("staff").where("password_hash", "is not", null);
+  const decisions = db.selectFrom("audit").where("author", "!=", operator.name).where("kind", "=", "team");
+  return !(await sharedPasswordIsOn(db)) && (await countRows(withPassword)) + (await countRows(decisions)) === 0;
 }
 
 export function changing<Result>(
