@@ -51,7 +51,7 @@ test("a typo is fixed with a click, the typing and Publish, and is taken back fr
   await expect(page.getByRole("heading", { name: "Menus and footer" })).toBeVisible();
   await page.getByRole("link", { name: "Back to Website" }).click();
   await page.getByRole("radio", { name: "Launch" }).click();
-  await expectSoundView(page, "launch", page.getByRole("link", { name: "Change: License number" }));
+  await expectSoundView(page, "launch", page.getByRole("link", { name: /^Change ?: License number/ }));
   await page.getByRole("searchbox").fill("florida");
   await expectSoundView(page, "phrase", page.getByRole("heading", { name: /“florida” is in \d+ fields/ }));
   await site.call("GET", "/about-us/");
