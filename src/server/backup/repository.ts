@@ -50,6 +50,11 @@ function passwordOf(settings: BackupSettings): string {
   if (!usesPasswordFile(settings)) return String(settings.backup.password);
   const file = passwordFile(settings);
   if (!existsSync(file)) {
+    // A new one would open nothing, and would then be used in place of BACKUP_PASSWORD.
+    if (existsSync(join(placeOf(settings), "config")))
+      throw new OwnerError(
+        `The backups at ${placeOf(settings)} need their password. Put ${file} back, or set BACKUP_PASSWORD. If it is lost, move that folder aside to start anew.`,
+      );
     mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
     writeFileSync(file, randomBytes(24).toString("base64url"), { mode: 0o600, flag: "wx", flush: true });
   }

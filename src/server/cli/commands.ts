@@ -23,6 +23,7 @@ const usage = `Usage: breakwater <command>
   restore latest          Fill the database from the newest backup there; takes --force too
   backup FILE             Write everything that the site has stored to FILE; safe while the site is serving
   restore FILE [--force]  Fill the database from FILE; --force replaces what it holds, but not who has access
+  first-owner EMAIL       Print the link that makes the first account, as setup does; run it before the first start
   reset-access            Turn the shared password back on, to let a locked-out owner in
 
   -h, --help              Show this text

@@ -1,6 +1,6 @@
 // What nginx answers with while the site cannot. It is written at each publish, so its name and phone are today's.
 import { randomUUID } from "node:crypto";
-import { chmod, rename, writeFile } from "node:fs/promises";
+import { chmod, mkdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Site } from "~/site/site";
 import { escapeXml as asText } from "../discovery/xml";
@@ -12,9 +12,10 @@ function awayFiles({ name, phone, phoneHref }: Site["company"]): Record<string, 
     "page.html": `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Back in a moment | ${asText(name)}</title>
 <body style="margin:0;background:#0a1c33;color:#fff;font:1.125rem/1.5 system-ui,sans-serif">
-<main style="max-width:32rem;margin:20vh auto;padding:0 1.5rem"><p>${asText(name)}</p><h1>Back in a moment</h1>
-<p>This page cannot be shown just now. Please try again in a minute, or call us at
-<a href="${asText(phoneHref)}" style="color:#ffb224;font-weight:700;white-space:nowrap">${asText(phone)}</a>.</p></main>`,
+<main style="max-width:32rem;margin:20vh auto;padding:0 1.5rem"><p style="margin:0;color:#ffb224;font-weight:700">${asText(name)}</p>
+<h1 style="margin:.5rem 0 1rem;font-size:clamp(2rem,8vw,3rem);line-height:1.1;letter-spacing:-.02em">Back in a moment</h1>
+<p style="margin:0 0 2rem;opacity:.8">This page cannot be shown just now. Please try again in a minute, or call us.</p>
+<a href="${asText(phoneHref)}" style="display:inline-block;padding:.875rem 1.5rem;border-radius:.375rem;background:#ffb224;color:#0a1c33;font-weight:700;text-decoration:none">Call ${asText(phone)}</a></main>`,
     "form.json": problem(
       503,
       "Service Unavailable",
@@ -30,6 +31,7 @@ function awayFiles({ name, phone, phoneHref }: Site["company"]): Record<string, 
 
 /** Instances may share the folder. */
 export async function writeAwayFiles(folder: string, { company }: Site): Promise<void> {
+  if (await mkdir(folder, { recursive: true })) await chmod(folder, 0o755);
   for (const [name, text] of Object.entries(awayFiles(company))) {
     const partial = join(folder, `.${randomUUID()}`);
     await writeFile(partial, text);

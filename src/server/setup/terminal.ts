@@ -34,6 +34,7 @@ export async function untilItWorks<Answer>(
 }
 
 export async function agreeTo(changes: string[], yes: boolean): Promise<void> {
+  if (changes.length === 0) return console.log("Nothing needs to change.");
   console.log(["\nSetup will:", ...changes.map((change) => `  - ${change}`), ""].join("\n"));
   if (!yes && !/^y/i.test(await ask("Go ahead? (yes or no)"))) throw new OwnerError("None of that was done.");
 }
