@@ -14,7 +14,7 @@ function awayFiles({ name, phone, phoneHref }: Site["company"]): Record<string, 
 <body style="margin:0;background:#0a1c33;color:#fff;font:1.125rem/1.5 system-ui,sans-serif">
 <main style="max-width:32rem;margin:20vh auto;padding:0 1.5rem"><p style="margin:0;color:#ffb224;font-weight:700">${asText(name)}</p>
 <h1 style="margin:.5rem 0 1rem;font-size:clamp(2rem,8vw,3rem);line-height:1.1;letter-spacing:-.02em">Back in a moment</h1>
-<p style="margin:0 0 2rem;opacity:.8">This page cannot be shown just now. Please try again in a minute, or call us.</p>
+<p style="margin:0 0 2rem;opacity:.8">This page cannot be shown just now. Please try again in a minute.</p>
 <a href="${asText(phoneHref)}" style="display:inline-block;padding:.875rem 1.5rem;border-radius:.375rem;background:#ffb224;color:#0a1c33;font-weight:700;text-decoration:none">Call ${asText(phone)}</a></main>`,
     "form.json": problem(
       503,
