@@ -95,9 +95,12 @@ test("insurance, screening, contract vehicles and price ranges are hidden until 
   await publish("company", () => ({ contractVehicles: ["Sample contract"] }));
   await expect(page.locator("#vendor dt")).toHaveText(["Contract vehicles"]);
 
-  await publish("page.how-to-buy", ({ prices, vendor }) => ({
-    prices: { ...prices, items: [{ ...prices.items[0], range: "$1 to $2" }, prices.items[1]] },
-    vendor: { ...vendor, insurance: [{ label: "Liability", value: "Sample limit" }], screening: "Sample check" },
+  const changes = {
+    prices: ({ items }) => ({ items: [{ ...items[0], range: "$1 to $2" }, items[1]] }),
+    vendor: () => ({ insurance: [{ label: "Liability", value: "Sample limit" }], screening: "Sample check" }),
+  };
+  await publish("page.how-to-buy", ({ sections }) => ({
+    sections: sections.map((section) => ({ ...section, ...changes[section.type]?.(section) })),
   }));
   await expect(page.locator("#vendor dd")).toHaveText(["Sample contract", "Sample limit", "Sample check"]);
   await expect(page.locator("#prices td[data-column='Typical range']")).toHaveText(["$1 to $2", "By quote"]);
