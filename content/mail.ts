@@ -6,7 +6,7 @@ export default {
 
   meetingConfirmed: {
     heading: "Meeting confirmed",
-    text: "We will call you at this time, which replaces any earlier one. To change it, or to give us a number, reply or call us.",
+    text: "This time replaces any earlier one. We will call you, unless there is a video link below. To change it, or to give us a number, reply or call us.",
   },
 
   meetingCancelled: {

@@ -1,6 +1,9 @@
 import { readFile, writeFile } from "node:fs/promises";
+import { offeredTimes } from "~/domain/meeting-times";
+import { usualHours } from "~/site/office-hours";
 import { eventsIn, samplePdf } from "../test/support/attachments";
 import { staffAddress } from "../test/support/client";
+import { addMember, staffPassword } from "../test/support/staff";
 import { button, logIn, openLead, rows } from "./support/desk";
 import { holdRequests } from "./support/form-checks";
 import {
@@ -21,6 +24,12 @@ import { expectSoundView } from "./support/view";
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 844 }, timezoneId: "America/Chicago" });
 
 const unfold = (page, label) => page.locator("summary", { hasText: label }).click();
+/** The server's clock cannot be set, so a test that sets the browser's supplies the times of that day. */
+async function travelTo(page, now) {
+  await page.clock.setFixedTime(now);
+  const json = offeredTimes(usualHours, "America/New_York", Date.parse(now));
+  await page.route("**/api/meeting-times", (route) => route.fulfill({ json }));
+}
 const pdf = { name: "rfp.pdf", mimeType: "application/pdf", buffer: samplePdf(300_000) };
 
 test("a phone sends a file and three times, and staff confirm the one after the clocks change", async ({
@@ -28,7 +37,7 @@ test("a phone sends a file and three times, and staff confirm the one after the 
   startSite,
 }) => {
   const site = await startSite();
-  await page.clock.setFixedTime("2037-03-04T15:00:00Z");
+  await travelTo(page, "2037-03-04T15:00:00Z");
   await page.goto(`${site.origin}/government`);
   await page.locator("main").getByRole("link", { name: "Schedule a Consultation" }).first().click();
   await expect(page).toHaveURL(site.origin + paths.contact);
@@ -140,7 +149,7 @@ test("an owner's booking page takes the place of the times", async ({ page, star
 test("an addition that would be lost or untrue is questioned before the form is sent", async ({ page }, testInfo) => {
   const file = testInfo.outputPath("rfp.pdf");
   await writeFile(file, samplePdf(1000));
-  await page.clock.setFixedTime("2037-03-04T15:00:00Z");
+  await travelTo(page, "2037-03-04T15:00:00Z");
   await page.goto("/contact?urgent=1&times=1");
   await page.getByRole("button", { name: /^2:00/ }).click();
   await page.getByLabel("This is an attack").uncheck();
@@ -195,9 +204,14 @@ test("an urgent report needs a phone and a few words, and its tick reaches no la
   await expect(tick).not.toBeChecked();
 });
 
-test("the folds outlast a dropped connection, and a time no longer offered is named", async ({ page, context }) => {
-  await page.clock.setFixedTime("2037-03-04T15:00:00Z");
-  await page.goto("/contact");
+test("the folds outlast a dropped connection, and a time that is taken is named to the visitor and to staff", async ({
+  page,
+  context,
+  startSite,
+}) => {
+  const site = await startSite();
+  const sam = await addMember(site, await site.logIn(), "sales");
+  await page.goto(site.origin + paths.contact);
   await wakeForm(page);
   await context.setOffline(true);
   await unfold(page, "Add files");
@@ -206,11 +220,33 @@ test("the folds outlast a dropped connection, and a time no longer offered is na
   await expect(page.getByText("The times did not load.")).toBeVisible();
   await context.setOffline(false);
   await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByLabel("Day", { exact: true }).selectOption({ index: 2 });
   await page.getByRole("button", { name: /^2:00/ }).click();
 
-  await page.clock.setFixedTime("2037-03-12T15:00:00Z");
+  const [, meetingAt] = (await field(page, "preferredTimes").inputValue()).split(" ");
+  const { body: other } = await site.sendContact({ email: "other@example.org" });
+  await sam("PATCH", `/api/admin/leads/${other.id}`, { meetingAt });
   await page.reload();
-  await expectSoundView(page, "withdrawn-time", page.getByText(/We no longer offer .*March.*2:00/));
-  await page.getByRole("button", { name: /^Remove .*March/ }).click();
+  await expectSoundView(page, "withdrawn-time", page.getByText(/We no longer offer .*2:00/));
+  await page.getByRole("button", { name: /^Remove .*2:00/ }).click();
   await expect(page.getByText("We no longer offer")).toBeHidden();
+
+  await site.sendContact({ name: "Lee Park", preferredTimes: [meetingAt] });
+  await page.request.post(`${site.origin}/api/admin/login`, { data: { email: sam.email, password: staffPassword } });
+  await page.goto(`${site.origin}/admin?section=account`);
+  await page.getByLabel("Calendar address").fill(`${site.origin}/robots.txt`);
+  await page.getByLabel("Video link").fill("meet.example.com/sam");
+  await button(page, "Save").click();
+  await expectSoundView(page, "calendar", page.getByText("That address gives no calendar."));
+
+  await page.goto(`${site.origin}/admin`);
+  await (await openLead(page, "Lee Park")).getByRole("button", { name: "Confirm" }).click();
+  await expectSoundView(page, "clash", page.getByText(`A meeting with ${other.reference}`));
+  await button(page, "Confirm Anyway").click();
+  await expect(button(page, "Cancel Meeting")).toBeVisible();
+  await button(page, "Delete Lead").click();
+  await expectSoundView(page, "delete-meeting", page.getByLabel("First cancel the meeting"));
+  await page.getByRole("dialog").getByRole("button", { name: "Delete Lead" }).click();
+  await expect(page.getByText("Its meeting is canceled.").first()).toBeVisible();
+  expect(eventsIn(site.smtp.to("pat@example.org")).at(-1)).toMatchObject({ method: "CANCEL", start: meetingAt });
 });

@@ -139,8 +139,11 @@ export const deskRoutes = {
     query: z.object({
       version: filter(z.coerce.number("version must be a whole number.")),
       seenUpTo: filter(seenUpTo),
+      cancelMeeting: flag("cancelMeeting"),
     }),
-    refusals: { 409: "The lead has changed since that version, or has a note or change from after `seenUpTo`" },
+    refusals: {
+      409: "The lead has changed since that version or `seenUpTo`, or its meeting's cancellation has not left",
+    },
   },
   "POST /api/admin/erase": {
     summary: "Erase everything held about an address",

@@ -9,6 +9,7 @@ import { goingLiveRoutes } from "./going-live";
 import { launchRoutes } from "./launch";
 import { loginRoutes } from "./login";
 import { meRoutes } from "./me";
+import { meetingRoutes } from "./meetings";
 import { outboxRoutes } from "./outbox";
 import { pictureRoutes } from "./pictures";
 import { recipientRoutes } from "./recipients";
@@ -29,6 +30,7 @@ export const api = {
   ...outboxRoutes,
   ...diagnosticsRoutes,
   ...meRoutes,
+  ...meetingRoutes,
   ...teamRoutes,
   ...startRoutes,
   ...recipientRoutes,

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { roles } from "~/domain/staff";
 import { code, newPassword, provider, providerPage, providerRefusals } from "./login";
+import { calendarFields } from "./meetings";
 import { count, named, type Routes, text, time } from "./route";
 
 const me = named(
@@ -23,6 +24,12 @@ const password = z.optional(z.string("Please enter your password."));
 
 export const meRoutes = {
   "GET /api/admin/me": { summary: "Who is calling", access: "staff", reply: me },
+  "PATCH /api/admin/me": {
+    summary: "Change your own settings; what is left out stays",
+    access: "staff",
+    body: z.object({ ...calendarFields }),
+    reply: me,
+  },
   "POST /api/admin/me/password": {
     summary: "Change your password, and end your other sessions",
     access: "staff",

@@ -37,13 +37,15 @@ const leadChange = z
     ...work,
     /** Confirms or moves the meeting. `null` cancels it. */
     meetingAt: z.nullish(instant("The meeting time must be an instant such as 2027-01-31T14:00:00Z.")),
+    /** Refuses a `meetingAt` at which its host is busy. */
+    ifFree: z.optional(z.boolean("ifFree must be true or false.")),
     details: z.optional(senderSchema),
     version,
     /** What these fields held when they were read. */
     was: z.optional(z.object(work, "was must hold the fields as they were read.")),
   })
   .check(
-    z.refine((change) => Object.keys(change).some((name) => name !== "version" && name !== "was"), {
+    z.refine((change) => Object.keys(change).some((name) => !["version", "was", "ifFree"].includes(name)), {
       error: `status must be one of: ${leadStatuses.join(", ")}.`,
       path: ["status"],
     }),
@@ -124,7 +126,9 @@ export const workingLeadRoutes = {
     access: "sales",
     body: leadChange,
     reply: leadDetail,
-    refusals: { 409: "The lead has changed since that version, or a field in `was` has" },
+    refusals: {
+      409: "The lead has changed since that version, or a field in `was` has; with `ifFree`, the time is taken",
+    },
   },
   "POST /api/admin/leads/bulk": {
     summary:

@@ -60,12 +60,6 @@ export function readableDay(day: string): string {
   return new Date(day).toLocaleDateString("en-US", { timeZone: "UTC", dateStyle: "medium" });
 }
 
-/** "Tuesday, March 16 at 9:00 AM Central Daylight Time". Florida has two zones, so a time always names its own. */
-export function namedTime(instant: string, timeZone: string): string {
-  const parts = { weekday: "long", month: "long", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
-  return new Date(instant).toLocaleString("en-US", { timeZone, ...parts, timeZoneName: "long" });
-}
-
 export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat("en-US", { timeZone }));

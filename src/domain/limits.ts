@@ -47,6 +47,8 @@ export const limits = {
   leadFileBytes: 25 * 1024 * 1024,
   preferredTimes: 3,
   meetingMinutes: 30,
+  feedBytes: 10 * 1024 * 1024,
+  feedSeconds: 20,
   urgentReminderMinutes: 15,
   uploadMinutes: 30,
   bodyBytes: 128 * 1024,

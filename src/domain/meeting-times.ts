@@ -4,6 +4,9 @@ import { limits } from "./limits";
 const daysAhead = 14;
 const noticeMs = 2 * 3_600_000;
 
+/** A start and an end, in milliseconds. */
+export type Span = [number, number];
+
 export interface OfficeHours {
   /** Such as "Monday". */
   dayOfWeek: string[];

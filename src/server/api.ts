@@ -18,6 +18,7 @@ import { launchRoutes } from "./launch/launch-routes";
 import { deskRoutes } from "./leads/desk/desk-routes";
 import { workRoutes } from "./leads/desk/work-routes";
 import { formRoutes } from "./leads/intake/form-routes";
+import { meetingRoutes } from "./meetings/meeting-routes";
 import { newsletterRoutes } from "./newsletter/newsletter-routes";
 import { outboxRoutes } from "./outbox/outbox-routes";
 import { pictureRoutes } from "./pictures/picture-routes";
@@ -62,6 +63,7 @@ export async function registerApi(app: FastifyInstance, context: Context): Promi
     wordpressRoutes,
     goingLiveRoutes,
     formRoutes,
+    meetingRoutes,
     newsletterRoutes,
     deskRoutes,
     workRoutes,

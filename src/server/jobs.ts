@@ -11,6 +11,7 @@ import { queueDueDigests } from "./leads/mail/due-digest";
 import { queueHeldDigest } from "./leads/mail/held-digest";
 import { rederiveLeads } from "./leads/rows/rederive";
 import { eraseSavedMail } from "./mail/mailbox";
+import { readDueFeeds } from "./meetings/read-feeds";
 import { lookForTrouble } from "./status/troubles";
 import { minute, second } from "./time";
 import { runImports } from "./wordpress/run-imports";
@@ -44,6 +45,7 @@ const jobs: Job[] = [
   { name: "importing from WordPress", everyMs: second, run: runImports },
   { name: "the digest of held leads", everyMs: 5 * second, run: queueHeldDigest },
   { name: "reminders of urgent leads", everyMs: 5 * second, run: queueUrgentReminders },
+  { name: "reading calendars", everyMs: second, run: readDueFeeds },
   { name: "storing visits", everyMs: 2 * second, run: ({ visits }) => visits.flush() },
   { name: "the morning digest", everyMs: 5 * second, run: queueDueDigests },
   { name: "updating what search reads", everyMs: 5 * second, run: rederiveLeads },

@@ -5,6 +5,7 @@
 export const jobs = {
   articleBody: async () => (await import("./read-text")).articleBody,
   articleFile: async () => (await import("./read-text")).articleFile,
+  busyTimes: async () => (await import("./busy-times")).busyTimes,
   capabilityStatement: async () => (await import("./capability-statement/capability-statement")).capabilityStatement,
   icon: async () => (await import("./icons")).icon,
   logoImage: async () => (await import("./logo-image")).logoImage,

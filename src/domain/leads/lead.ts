@@ -79,6 +79,11 @@ export interface Meeting {
   uid?: string;
 }
 
+/** When the lead's meeting is, if it stands and lies ahead. */
+export function upcomingMeeting({ meeting }: { meeting?: Meeting }): string | undefined {
+  return meeting && !meeting.cancelled && Date.parse(meeting.at) > Date.now() ? meeting.at : undefined;
+}
+
 /** What a form may add to its fields. Each is absent unless it was given. */
 export interface Extras {
   urgent?: boolean;

@@ -4,6 +4,7 @@ import { countRows } from "../db/listing";
 import type { StaffRow } from "../db/tables";
 import { Problem } from "../http/problem";
 import type { Router } from "../http/router";
+import { saveCalendar } from "../meetings/own-calendar";
 import { minute, timeFromNow } from "../time";
 import type { Caller } from "./caller";
 import { setPassword } from "./links";
@@ -41,6 +42,12 @@ export function meRoutes(route: Router, context: Context): void {
   }
 
   route("GET /api/admin/me", async ({ caller: { session: _session, ...me } }) => me);
+
+  route("PATCH /api/admin/me", async ({ caller, body }) => {
+    const { id } = await accountOf(caller);
+    await saveCalendar(db, id, body);
+    return caller;
+  });
 
   route("POST /api/admin/me/password", async ({ caller, body }) => {
     await requirePasswordsOn(context);

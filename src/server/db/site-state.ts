@@ -20,6 +20,7 @@ export const stateClasses = {
   guidedStart: {},
   captchaProblem: {},
   teamChangedAt: {},
+  meetingSetAt: {},
   contentVersion: {},
   templatesChangedAt: {},
   digestDay: {},

@@ -16,6 +16,7 @@ interface TableClass {
 export const tableClasses = {
   staff: { backup: "access", holds: "staff account", erasure: "holds nothing of visitors" },
   recovery_codes: { backup: "access", holds: null, erasure: "holds nothing of visitors" },
+  calendars: { backup: "access", holds: null, erasure: "holds nothing of visitors" },
   api_tokens: { backup: "access", holds: "API token", erasure: "holds nothing of visitors" },
   audit: { backup: "merged", holds: null, erasure: "holds nothing of visitors" },
   documents: { backup: "copied", holds: "stored document", erasure: "holds nothing of visitors" },

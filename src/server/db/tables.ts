@@ -47,6 +47,8 @@ export interface LeadRow {
   source_key: string;
   campaign_key: string;
   urgent: 0 | 1;
+  /** Null unless a meeting stands. */
+  meeting_at: string | null;
   /** When an urgent lead was announced for the second time. */
   reminded_at: string | null;
 }
@@ -102,6 +104,19 @@ export interface StaffRow {
   /** The 30-second step of the last code used. No code of that step or an earlier one is good again. */
   totp_last_step: number;
   created_at: string;
+}
+
+/** The id is its person's. */
+export interface CalendarRow {
+  id: string;
+  /** A secret. */
+  feed_url: string;
+  meeting_link: string;
+  /** JSON: the `Span`s of the feed as it was at `read_at`. */
+  busy: string;
+  read_at: string | null;
+  problem: string | null;
+  due_at: string | null;
 }
 
 /** A document that has been edited. One that has not has no row, and is as shipped. */
@@ -177,6 +192,7 @@ export interface Tables {
     expires_at: string;
   };
   staff: StaffRow;
+  calendars: CalendarRow;
   /** The id is the code's hash. */
   recovery_codes: { id: string; staff_id: string };
   /** `made_by` is the id of a person, a token or the shared login. */

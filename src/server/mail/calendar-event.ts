@@ -12,6 +12,7 @@ interface CalendarEvent {
   minutes: number;
   title: string;
   description: string;
+  location: string;
   organizer: Mailbox;
   attendees: Mailbox[];
 }
@@ -45,6 +46,7 @@ export async function calendarText(event: CalendarEvent): Promise<string> {
     ["duration", {}, "duration", `PT${event.minutes}M`],
     text("summary", event.title),
     text("description", event.description),
+    ...(event.location ? [text("location", event.location)] : []),
     person("organizer", organizerOf(event)),
     ...event.attendees.map((attendee) => person("attendee", attendee, guest)),
   ];

@@ -1,5 +1,4 @@
 import { createContext, use } from "react";
-import type { OfficeHours } from "~/domain/meeting-times";
 import type { CompanyDetails } from "~/site/company";
 import type { VisitorForm } from "~/site/forms";
 import type { Logo } from "~/site/logo";
@@ -11,7 +10,6 @@ export interface IslandData {
   company: Pick<CompanyDetails, "name" | "phone" | "phoneHref" | "email" | "emailHref" | "timeZone" | "bookingPage">;
   /** For the admin panel's bar. */
   logo?: Logo;
-  officeHours: OfficeHours;
   services: Pick<Service, "slug" | "title" | "contactChoice">[];
   form?: VisitorForm;
   forms: Documents["forms"];

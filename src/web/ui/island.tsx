@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { firstOf } from "~/sections/section";
 import type { VisitorForm } from "~/site/forms";
-import { officeHoursOf, usualHours } from "~/site/office-hours";
 import { paths } from "~/site/paths";
 import { IslandContext, type IslandData } from "../client/island-data";
 import { useEnglish, useSite } from "../site-context";
@@ -27,11 +26,10 @@ export function Island({
   children: ReactNode;
 }): ReactElement {
   const site = useSite();
-  const { phone, phoneHref, email, emailHref, timeZone, bookingPage, hours } = site.company;
+  const { phone, phoneHref, email, emailHref, timeZone, bookingPage } = site.company;
   const data: IslandData = {
     company: { name: site.company.name, phone, phoneHref, email, emailHref, timeZone, bookingPage },
     logo: name === "admin" ? site.logo : undefined,
-    officeHours: officeHoursOf(hours) ?? usualHours,
     services:
       form?.slug === "contact" && !alone
         ? site.services.map(({ slug, title, contactChoice }) => ({ slug, title, contactChoice }))

@@ -6,6 +6,7 @@ import { sendListing } from "../../http/paging";
 import { Problem } from "../../http/problem";
 import type { Router } from "../../http/router";
 import { allowancesReached } from "../../limits/reached";
+import { cancelMeetingFirst } from "../../meetings/cancel-first";
 import { subscriberListing } from "../../newsletter/subscribers";
 import { countUndelivered } from "../../outbox/deliveries";
 import { knownTroubles } from "../../status/troubles";
@@ -67,7 +68,8 @@ export function deskRoutes(route: Router, context: Context): void {
   route("GET /api/admin/leads/news", ({ caller, query }) => newsSince(db, caller, query.since));
   route("GET /api/admin/leads/:id", async ({ params }) => found(await findLeadDetail(db, params.id)));
 
-  route("DELETE /api/admin/leads/:id", async ({ caller, params: { id }, query: seen }) => {
+  route("DELETE /api/admin/leads/:id", async ({ caller, params: { id }, query: { cancelMeeting, ...shown } }) => {
+    const seen = cancelMeeting ? await cancelMeetingFirst(context, caller, id, shown) : shown;
     const { done, stale } = await eraseLeads(context, caller, [{ id, ...seen }]);
     // Says who changed what.
     if (stale > 0) await refuseIfUnseen(db, id, seen);

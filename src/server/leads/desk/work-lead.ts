@@ -3,6 +3,7 @@ import { readableDay } from "~/domain/calendar";
 import { type Lead, type Sender, senderOf, statusLabel, withSender } from "~/domain/leads/lead";
 import { dollars } from "~/domain/wording";
 import type { Context } from "../../context";
+import { refuseIfClashing } from "../../meetings/free-times";
 import { cancelMessages, resumeMessages } from "../../outbox/queue";
 import { queueLeadMessages } from "../intake/store-lead";
 import { describeChange, meetingSetTo, queueInvitations, withGuestChange } from "../mail/meetings";
@@ -15,7 +16,7 @@ import { refuseIfChangedTwice, refuseIfUnseen } from "./seen";
 
 function changed(
   before: Lead,
-  { details, meetingAt, version: _version, was: _was, ...work }: LeadChange,
+  { details, meetingAt, ifFree: _ifFree, version: _version, was: _was, ...work }: LeadChange,
   by: Worker,
 ): Lead {
   const after: Lead = {
@@ -75,6 +76,8 @@ export async function applyChange(context: Context, by: Worker, before: Lead, ch
   const after = changed(before, change, by);
   const happenings = await differences(context, before, after);
   if (happenings.length === 0) return;
+  if (change.ifFree && change.meetingAt && after.meeting && after.meeting !== before.meeting)
+    await refuseIfClashing(db, before, after.meeting, by.id);
   const saved = withGuestChange(before, after);
   await saveLead(db, saved);
   await addToTimeline(db, before.id, by, ...happenings);

@@ -1,9 +1,10 @@
-import { namedTime, readableDay } from "~/domain/calendar";
+import { readableDay } from "~/domain/calendar";
 import type { Cell } from "~/domain/leads/answers";
 import { answersOf, scoreText, weakAnswersOf } from "~/domain/leads/answers";
 import { type Lead, leadTitle, senderOf } from "~/domain/leads/lead";
 import { sourceAnswers } from "~/domain/leads/source";
 import { limits } from "~/domain/limits";
+import { namedTime } from "~/domain/named-time";
 import type { Form } from "~/site/forms";
 import { leadDeskPath, paths } from "~/site/paths";
 import { firstPhoneIn } from "~/site/phone";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { namedTime } from "~/domain/calendar";
-import { type Lead, leadTitle, type Meeting, senderOf } from "~/domain/leads/lead";
+import { type Lead, leadTitle, type Meeting, senderOf, upcomingMeeting } from "~/domain/leads/lead";
 import { emailKey } from "~/domain/leads/plain-text";
 import { limits } from "~/domain/limits";
+import { namedTime } from "~/domain/named-time";
 import { leadDeskPath } from "~/site/paths";
 import type { Context } from "../../context";
 import type { Database, OutboxRow } from "../../db/tables";
@@ -10,6 +10,7 @@ import { Problem } from "../../http/problem";
 import { mailAddresses } from "../../mail/addresses";
 import { calendarText } from "../../mail/calendar-event";
 import type { Letter } from "../../mail/letter";
+import { calendarOf } from "../../meetings/own-calendar";
 import { newMessage, queue } from "../../outbox/queue";
 import { whoIsTold } from "../../team/recipients";
 import { timeFromNow } from "../../time";
@@ -39,9 +40,7 @@ export function describeChange(before: Meeting | undefined, { at, cancelled }: M
 
 /** Whether a meeting that lay ahead is now with another address, or with none. */
 function hasOtherGuest(before: Lead, after: Lead): boolean {
-  const { meeting } = before;
-  const isAhead = meeting !== undefined && !meeting.cancelled && meeting.at > timeFromNow();
-  return isAhead && emailKey(senderOf(before).email) !== emailKey(senderOf(after).email);
+  return upcomingMeeting(before) !== undefined && emailKey(senderOf(before).email) !== emailKey(senderOf(after).email);
 }
 
 /** Another guest makes a new version of the event. Without one, a calendar that was told to cancel would not take it back. */
@@ -87,6 +86,7 @@ export async function invitation(context: Context, lead: Lead, message: OutboxRo
     ? withdrawal
     : documents.mail[meeting.cancelled ? "meetingCancelled" : "meetingConfirmed"];
   const method = former || meeting.cancelled ? "CANCEL" : "REQUEST";
+  const link = host && method === "REQUEST" ? (await calendarOf(db, meeting.hostId)).meetingLink : "";
   const deskUrl = config.siteUrl + leadDeskPath(lead.id);
 
   const event = await calendarText({
@@ -98,9 +98,10 @@ export async function invitation(context: Context, lead: Lead, message: OutboxRo
     at: meeting.at,
     minutes: limits.meetingMinutes,
     title: headerText(`Meeting with ${forVisitor ? company.name : leadTitle(lead)}`),
-    description: forVisitor
-      ? `${text}\n${company.phone}\n${reference}`
-      : [sender.phone, sender.email, deskUrl].filter(Boolean).join("\n"),
+    description: (forVisitor ? [text, link, company.phone, reference] : [link, sender.phone, sender.email, deskUrl])
+      .filter(Boolean)
+      .join("\n"),
+    location: link,
     organizer: { name: headerText(company.name), address: from.address },
     attendees: forVisitor
       ? [{ name: headerText(sender.name), address: sender.email }]
@@ -108,6 +109,7 @@ export async function invitation(context: Context, lead: Lead, message: OutboxRo
   });
 
   const when = { label: "When", value: namedTime(meeting.at, (forVisitor && lead.timeZone) || company.timeZone) };
+  const video = link ? [{ label: "Video link", value: link, href: link }] : [];
   const shared = { heading, calendar: { method, content: event } };
   if (forVisitor)
     return {
@@ -116,14 +118,14 @@ export async function invitation(context: Context, lead: Lead, message: OutboxRo
       replyTo: { name: headerText(host?.name ?? company.name), address: host?.email ?? company.email },
       subject: `${heading} (${reference})`,
       paragraphs: [text],
-      facts: [when, { label: "Phone", value: company.phone }],
+      facts: [when, ...video, { label: "Phone", value: company.phone }],
     };
   return {
     ...shared,
     to: hosts,
     subject: headerText(`${heading}: ${leadTitle(lead)} (${reference})`),
     paragraphs: ["Move or cancel it on the lead desk, so that both calendars follow."],
-    facts: [when, { label: "With", value: leadTitle(lead) }],
+    facts: [when, ...video, { label: "With", value: leadTitle(lead) }],
     button: { label: "Open on the lead desk", href: deskUrl },
   };
 }

@@ -105,6 +105,7 @@ export function derivedColumns(lead: Lead, notes: string[] = []): Derived {
     derivation,
     sales: lead.sales === false ? 0 : 1,
     urgent: lead.urgent ? 1 : 0,
+    meeting_at: lead.meeting && !lead.meeting.cancelled ? lead.meeting.at : null,
     email_key: emailKey(email),
     phone_key: firstPhoneIn(phone)?.getURI() ?? "",
     organization_key: organizationKey(organization),

@@ -16,6 +16,7 @@ import { Panel } from "../ui/panel";
 import { Row } from "../ui/rows";
 import { SectionPage } from "../ui/section-page";
 import { LinkedAccount } from "./linked-account";
+import { Meetings } from "./meetings";
 import { CurrentPasswordField, SecondFactor } from "./second-factor";
 
 function Password(): ReactElement {
@@ -89,6 +90,7 @@ export function Account(): ReactElement {
       <div className="grid grid-cols-1 gap-4">
         {provider && <LinkedAccount {...provider} />}
         {!provider?.required && <SecondFactor />}
+        {role !== "editor" && <Meetings />}
         <Sessions />
       </div>
       {!provider?.required && <Password />}

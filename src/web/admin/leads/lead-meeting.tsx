@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { LeadDetail } from "~/api/lead-shapes";
-import { namedTime } from "~/domain/calendar";
 import { senderOf } from "~/domain/leads/lead";
+import { namedTime } from "~/domain/named-time";
 import { pageData } from "../../client/island-data";
 import { showToast } from "../../client/toast";
 import { instantOf, sortableTime } from "../office-time";
@@ -9,11 +9,12 @@ import { ActionButton } from "../ui/action-button";
 import { Badge } from "../ui/badge";
 import { Field, FormDialog } from "../ui/form";
 import { Row } from "../ui/rows";
-import type { LeadChanger } from "./use-lead-change";
+import { clashOf, type LeadChanger } from "./use-lead-change";
 
 export function LeadMeeting({ lead, change }: { lead: LeadDetail; change: LeadChanger }): ReactElement {
   const { timeZone } = pageData.company;
   const [dialog, setDialog] = useState<"other" | "cancel">();
+  const [clash, setClash] = useState<{ at: string; reason: string }>();
   const standing = lead.meeting?.cancelled ? undefined : lead.meeting?.at;
   const times = [...new Set([...(lead.preferredTimes ?? []), ...(standing ? [standing] : [])])].sort();
   const told = senderOf(lead).email ? "both calendars" : "your calendar alone, since the lead has no address";
@@ -22,9 +23,15 @@ export function LeadMeeting({ lead, change }: { lead: LeadDetail; change: LeadCh
     const theirs = namedTime(time, lead.timeZone ?? timeZone);
     return theirs === namedTime(time, timeZone) ? undefined : `For them, ${theirs}`;
   }
-  async function setTo(meetingAt: string | null): Promise<void> {
+  async function setTo(meetingAt: string | null, ifFree = true): Promise<void> {
     if (meetingAt === standing) return;
-    await change.mutateAsync({ meetingAt });
+    try {
+      await change.mutateAsync({ meetingAt, ifFree });
+    } catch (error) {
+      const reason = clashOf(error);
+      if (!reason || !meetingAt) throw error;
+      return setClash({ at: meetingAt, reason });
+    }
     showToast({
       title: meetingAt ? "Meeting Confirmed" : "Meeting Canceled",
       description: `Mail is queued for ${told}.`,
@@ -75,6 +82,17 @@ export function LeadMeeting({ lead, change }: { lead: LeadDetail; change: LeadCh
             min={sortableTime(Date.now()).replace(" ", "T")}
             hint={`On the office clock. The invitation goes to ${told}.`}
           />
+        </FormDialog>
+      )}
+      {clash && !dialog && (
+        <FormDialog
+          title="That time is taken"
+          button="Confirm Anyway"
+          onClose={() => setClash(undefined)}
+          submit={() => setTo(clash.at, false)}
+        >
+          <p className="font-semibold">{namedTime(clash.at, timeZone)}</p>
+          <p className="text-muted">{clash.reason} No invitation has been sent.</p>
         </FormDialog>
       )}
       {dialog === "cancel" && (

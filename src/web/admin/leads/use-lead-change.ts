@@ -2,6 +2,7 @@ import { type Query, type UseMutationResult, useMutation } from "@tanstack/react
 import { useRef } from "react";
 import type { Written } from "~/api";
 import type { LeadDetail, ListedLead } from "~/api/lead-shapes";
+import { RequestError } from "../../client/request";
 import { showToast } from "../../client/toast";
 import { call } from "../data/call";
 import { leadLists, leadQuery, type Pages, summaryQuery } from "../data/queries";
@@ -35,6 +36,11 @@ export function reloadLead(id: string): void {
   call("GET /api/admin/leads/:id", { params: { id } }).then(showChanged, () => undefined);
 }
 
+/** Why a meeting's time is not free. It is put as a question, and is no failure. */
+export function clashOf(error: unknown): string | undefined {
+  return error instanceof RequestError ? error.fieldErrors.ifFree : undefined;
+}
+
 export type LeadChanger = UseMutationResult<LeadDetail, Error, Written<"PATCH /api/admin/leads/:id", "body">>;
 
 export function useLeadChange(lead: ListedLead): LeadChanger {
@@ -56,6 +62,7 @@ export function useLeadChange(lead: ListedLead): LeadChanger {
       showChanged(changed);
     },
     onError(error, { status }) {
+      if (clashOf(error)) return;
       showFailure(status ? "Status" : "Lead", "Changed", error);
       reloadLead(lead.id);
     },

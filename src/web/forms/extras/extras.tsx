@@ -3,11 +3,11 @@ import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "
 import type { VisitorForm } from "~/site/forms";
 import { useIslandData } from "../../client/island-data";
 import { FilePicker } from "./file-picker";
-import { LazyTimePicker } from "./lazy-time-picker";
+import { FreeTimes } from "./free-times";
 import type { PickerProps } from "./picker-props";
 
 const pickers = {
-  times: { field: "preferredTimes", icon: CalendarClock, Picker: LazyTimePicker },
+  times: { field: "preferredTimes", icon: CalendarClock, Picker: FreeTimes },
   files: { field: "fileNames", icon: Paperclip, Picker: FilePicker },
 };
 

@@ -1,8 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { clockIn, namedTime } from "~/domain/calendar";
 import { limits } from "~/domain/limits";
-import { offeredTimes } from "~/domain/meeting-times";
-import { useIslandData } from "../../client/island-data";
+import { namedTime } from "~/domain/named-time";
 import { ChosenList } from "./chosen-list";
 import type { PickerProps } from "./picker-props";
 
@@ -13,9 +11,7 @@ function zoneName(timeZone: string): string {
   return parts.find(({ type }) => type === "timeZoneName")?.value ?? timeZone;
 }
 
-export default function TimePicker({ kept, onChange }: PickerProps): ReactElement {
-  const { company, officeHours } = useIslandData();
-  const [offered] = useState(() => offeredTimes(officeHours, company.timeZone, Date.now()));
+export function TimePicker({ kept, onChange, offered }: PickerProps & { offered: string[] }): ReactElement {
   const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   // The zone comes first, and then the times.
   const [keptZone, ...keptTimes] = kept.split(" ");
@@ -29,7 +25,8 @@ export default function TimePicker({ kept, onChange }: PickerProps): ReactElemen
     [chosen, timeZone],
   );
 
-  const dayOf = (time: string): string => clockIn(timeZone, Date.parse(time)).day;
+  const dayOf = (time: string): string =>
+    new Date(time).toLocaleDateString("en-US", { timeZone, weekday: "short", month: "short", day: "numeric" });
   const days = [...new Set(offered.map(dayOf))];
   const day = days.includes(pickedDay) ? pickedDay : days[0];
   const zones = new Map([...floridaZones, ownZone, timeZone].map((zone) => [zoneName(zone), zone]));
@@ -42,7 +39,8 @@ export default function TimePicker({ kept, onChange }: PickerProps): ReactElemen
 
   return (
     <>
-      <div className="grid grid-cols-1 gap-3 min-[23rem]:grid-cols-2">
+      {days.length === 0 && <p>Every time is taken. Send the form, and we will suggest one.</p>}
+      <div hidden={days.length === 0} className="grid grid-cols-1 gap-3 min-[23rem]:grid-cols-2">
         <div>
           <label htmlFor="meeting-day" className="field-label">
             Day
@@ -54,14 +52,7 @@ export default function TimePicker({ kept, onChange }: PickerProps): ReactElemen
             className="control px-2"
           >
             {days.map((each) => (
-              <option key={each} value={each}>
-                {new Date(each).toLocaleDateString("en-US", {
-                  timeZone: "UTC",
-                  weekday: "short",
-                  month: "short",
-                  day: "numeric",
-                })}
-              </option>
+              <option key={each}>{each}</option>
             ))}
           </select>
         </div>
