@@ -32,6 +32,28 @@ const answer = named(
   }),
 );
 
+const attachments = z.array(named("Attachment", z.object({ name: text, size: count, url: text })));
+
+const message = named(
+  "Message",
+  z.object({
+    id: text,
+    direction: z.enum(["in", "out"]),
+    /** An address, or a name where there is none. */
+    from: text,
+    fromName: text,
+    to: z.array(text),
+    subject: text,
+    text,
+    /** The earlier mail that it repeats, which `text` leaves out. */
+    quoted: text,
+    at: time,
+    attachments,
+    filesNotKept: z.array(text),
+  }),
+);
+export type Message = z.infer<typeof message>;
+
 const record = {
   ...receipt.shape,
   form: text,
@@ -55,7 +77,9 @@ const record = {
   timeZone: z.optional(text),
   bidDueOn: z.optional(text),
   meeting: z.optional(z.object({ at: time, cancelled: z.boolean(), sequence: count, hostId: z.nullable(text) })),
-  attachments: z.array(named("Attachment", z.object({ name: text, size: count, url: text }))),
+  waitingSince: z.optional(time),
+  bouncedAt: z.optional(time),
+  attachments,
   assigneeId: z.nullable(text),
   assigneeName: z.nullable(text),
   followUpOn: z.nullable(text),
@@ -123,6 +147,7 @@ const relation = { same: z.enum(["email", "phone", "organization"]) };
 const details = {
   notes: z.array(note),
   timeline: z.array(timelineEntry),
+  messages: z.array(message),
   related: z.array(
     named(
       "RelatedLead",

@@ -23,6 +23,7 @@ export const timelineKinds = [
   "correction",
   "reply",
   "meeting",
+  "mail",
 ] as const;
 export type TimelineKind = (typeof timelineKinds)[number];
 
@@ -65,6 +66,10 @@ interface LeadRecord extends Receipt, Work {
   /** For a lead that did not come through a form. */
   entered?: { by: string; how: "by hand" | "by import"; at?: string; cells?: ImportedCells };
   meeting?: Meeting;
+  /** When they wrote the earliest mail that nobody has answered. */
+  waitingSince?: string;
+  /** When mail to their present address came back. */
+  bouncedAt?: string;
 }
 
 /** One calendar event, however often it is moved or cancelled. */
@@ -144,7 +149,7 @@ export function withSender(lead: Lead, sender: Sender): Lead {
     };
     answers[at < 0 ? answers.length : at] = { ...answer, value: text, text };
   }
-  return { ...lead, answers };
+  return { ...lead, answers, bouncedAt: sender.email === senderOf(lead).email ? lead.bouncedAt : undefined };
 }
 
 export const givenNameOf = (lead: Answered): string => textAs(lead, "name");

@@ -9,6 +9,7 @@ const smallBatches: Partial<Record<keyof Tables, number>> = {
   documents: 16,
   revisions: 16,
   import_items: 16,
+  messages: 50,
 };
 
 export interface RecordCounts {

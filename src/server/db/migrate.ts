@@ -18,6 +18,7 @@ import { downloads } from "./migrations/014-downloads";
 import { forms } from "./migrations/015-forms";
 import { imports } from "./migrations/016-imports";
 import { provider } from "./migrations/019-provider";
+import { messages } from "./migrations/020-messages";
 import { calendars } from "./migrations/022-calendars";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
@@ -41,6 +42,7 @@ const migrations: Record<string, Migration> = {
   "015-forms": forms,
   "016-imports": imports,
   "019-provider": provider,
+  "020-messages": messages,
   "022-calendars": calendars,
 };
 

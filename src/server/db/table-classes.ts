@@ -25,6 +25,8 @@ export const tableClasses = {
   leads: { backup: "copied", holds: "lead", erasure: "deleted" },
   notes: { backup: "copied", holds: null, erasure: "goes with its owner" },
   timeline: { backup: "copied", holds: null, erasure: "goes with its owner" },
+  messages: { backup: "copied", holds: null, erasure: "goes with its owner" },
+  filed_mail: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },
   pictures: { backup: "copied", holds: "picture", erasure: "holds nothing of visitors" },
   downloads: { backup: "copied", holds: "uploaded file", erasure: "holds nothing of visitors" },
   imports: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },

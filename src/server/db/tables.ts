@@ -160,6 +160,26 @@ export interface ImportItemRow {
   data: string | null;
 }
 
+/** A mail to or from a lead. Addresses are as `emailKey` gives them. */
+export interface MessageRow {
+  id: string;
+  lead_id: string;
+  direction: "in" | "out";
+  from_name: string;
+  from_address: string;
+  /** JSON: the addresses in To and Cc. */
+  recipients: string;
+  subject: string;
+  text: string;
+  /** The earlier mail that it repeats. */
+  quoted: string;
+  /** Its Message-ID, if it was read from the mailbox. That of a reply from the desk is made of `id`. */
+  header_id: string | null;
+  /** JSON: names. */
+  files_not_kept: string;
+  at: string;
+}
+
 export interface Tables {
   documents: DocumentRow;
   /** Only ever appended to. `data` is JSON. */
@@ -178,6 +198,9 @@ export interface Tables {
   lead_counts: { kind: LeadKind; status: LeadStatus; count: number };
   notes: { id: string; lead_id: string; text: string; created_at: string; author: string | null };
   timeline: { id: string; lead_id: string; at: string; author: string; kind: TimelineKind; text: string };
+  messages: MessageRow;
+  /** A hash for each mail that was taken from the mailbox. It outlives the lead, so that erased mail stays away. */
+  filed_mail: { id: string };
   subscribers: SubscriberRow;
   outbox: OutboxRow;
   idempotency_keys: { id: string; fingerprint: string; lead_id: string; expires_at: string };
@@ -229,6 +252,8 @@ export interface Tables {
     bytes: number;
     picture_id: string | null;
     lead_id: string | null;
+    /** Beside `lead_id`, for a file that came with a mail. */
+    message_id: string | null;
     download_id: string | null;
     import_id: string | null;
   };

@@ -10,6 +10,7 @@ import { isPressing } from "../intake/urgent";
 import { attachmentsOf } from "../rows/attachments";
 import { readCounts } from "../rows/lead-counts";
 import { derivedColumns, leadColumns, leadFromRow } from "../rows/lead-rows";
+import { messagesOf } from "../rows/messages";
 import { timelineOf } from "../rows/timeline";
 import { type LeadFilter, leadsMatching } from "./filter-leads";
 import { notesOfLeads } from "./notes";
@@ -76,7 +77,8 @@ export async function findLeadDetail(db: Database, id: string): Promise<LeadDeta
   const [lead] = await asListed(db, rows, true);
   if (!lead) return undefined;
   const { notes = [] } = lead;
-  return { ...lead, notes, timeline: await timelineOf(db, lead, notes), related: await relatedTo(db, lead) };
+  const messages = await messagesOf(db, id);
+  return { ...lead, notes, messages, timeline: await timelineOf(db, lead, notes), related: await relatedTo(db, lead) };
 }
 
 export function leadListing(

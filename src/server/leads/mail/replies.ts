@@ -13,6 +13,7 @@ import { refuseIfUnseen } from "../desk/seen";
 import { applyChange, changeLead } from "../desk/work-lead";
 import { idFromKey } from "../intake/idempotency";
 import { lockLead } from "../rows/lead-rows";
+import { fileMessage } from "../rows/messages";
 import { addToTimeline } from "../rows/timeline";
 import { headerText } from "./lead-letters";
 
@@ -39,6 +40,8 @@ export async function sendReply(
     await queue(db, { ...newMessage("reply", { lead_id: leadId, staff_id: by.email ? by.id : null }), id });
     if (lead.status === "new") await applyChange({ ...context, db }, by, lead, { status: "contacted" });
     else await timeFirstAnswer(db, lead);
+    const from = { name: by.name, address: by.email };
+    await fileMessage(db, leadId, { id, direction: "out", from, to: [senderOf(lead).email], subject, text });
   });
   context.wakeOutbox();
 }

@@ -1,5 +1,5 @@
 import type { ListedLead } from "~/api/lead-shapes";
-import type { Database } from "../../db/tables";
+import type { Database, Tables } from "../../db/tables";
 import { storeFile } from "../../files/file-store";
 import { piecesOf, type Upload } from "../intake/uploads";
 
@@ -17,18 +17,18 @@ export function attachmentId(leadId: string, number: string): string {
   return `lead-${leadId}-${Number(number)}`;
 }
 
+export function attachmentOf({ id, name, bytes, lead_id }: Tables["files"]): ListedLead["attachments"][number] {
+  return { name, size: bytes, url: `/api/admin/leads/${lead_id}/files/${id.split("-").at(-1)}` };
+}
+
+/** Those that came with the form. */
 export async function attachmentsOf(
   db: Database,
   leadIds: string[],
 ): Promise<(ListedLead["attachments"][number] & { leadId: string | null })[]> {
   if (leadIds.length === 0) return [];
   const files = await db.selectFrom("files").selectAll().where("lead_id", "in", leadIds).orderBy("id").execute();
-  return files.map(({ id, name, bytes, lead_id }) => ({
-    leadId: lead_id,
-    name,
-    size: bytes,
-    url: `/api/admin/leads/${lead_id}/files/${id.split("-").at(-1)}`,
-  }));
+  return files.filter((file) => !file.message_id).map((file) => ({ leadId: file.lead_id, ...attachmentOf(file) }));
 }
 
 const diskFull = ["SQLITE_FULL", "53100"];
