@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { PassThrough } from "node:stream";
+import { hasDovecot } from "../test/support/dovecot";
 import { contentIsEdited, editedNotice } from "../test/support/shipped-content";
 import { findChromium } from "./find-chromium";
 
@@ -44,6 +45,7 @@ if (!process.env.TEST_DATABASE_URL) {
   );
 }
 if (spawnSync("restic", ["version"]).error) console.log("Skipped: the tests of nightly backups, which need restic.");
+if (!hasDovecot) console.log("Skipped: the tests of reading a mailbox, which need Dovecot.");
 for (const program of ["certbot", "pebble", "systemd-analyze"])
   if (spawnSync(program, ["--help"]).error) console.log(`Skipped: the test of setup that needs ${program}.`);
 if (contentIsEdited) console.log(editedNotice);

@@ -219,6 +219,13 @@ export const workingLeadRoutes = {
     reply: replyTemplates,
     refusals: { 409: "They have changed since that version" },
   },
+  "DELETE /api/admin/leads/:id/waiting": {
+    summary: "Say that the lead's mail needs no reply",
+    access: "sales",
+    query: z.object({ version: filter(z.coerce.number("version must be a whole number.")) }),
+    reply: leadDetail,
+    refusals: { 409: "The lead has changed since that version" },
+  },
   "GET /api/admin/leads/:id/files/:fileId": {
     summary: "Download a file that came with a lead",
     access: "sales",

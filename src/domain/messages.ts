@@ -9,6 +9,7 @@ export const messageKinds = [
   "meeting-for-visitor",
   "meeting-for-staff",
   "assignment",
+  "answer-notice",
   "due-digest",
   "trouble-notice",
   "reply",

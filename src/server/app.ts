@@ -13,6 +13,7 @@ import { loadSigner } from "./db/secret";
 import type { Database } from "./db/tables";
 import { createServer } from "./http/create-server";
 import { securityHeaders } from "./http/headers";
+import { startInbox } from "./inbox/reader";
 import { startJobs } from "./jobs";
 import { createMailer } from "./mail/mailer";
 import { messageHandlers } from "./message-handlers";
@@ -108,8 +109,10 @@ export async function createApp({
 
   const stopJobs = startJobs(context);
   await outbox.start();
+  const stopInbox = config.imap && startInbox(context, config.imap);
   app.addHook("onClose", async () => {
     stopJobs();
+    stopInbox?.();
     context.workshop.close();
     await outbox.stop();
     await context.visits.flush().catch((error: unknown) => app.log.error({ err: error }, "visits not stored"));

@@ -4,6 +4,8 @@ import type { Lead } from "~/domain/leads/lead";
 import { linkLetter } from "./auth/links";
 import type { Context } from "./context";
 import type { OutboxRow } from "./db/tables";
+import { answerNotice } from "./inbox/answer-notice";
+import { answeredToInbox } from "./inbox/state";
 import { assignees } from "./leads/desk/assignees";
 import { findLead } from "./leads/desk/find-leads";
 import { remindedAddresses } from "./leads/intake/urgent";
@@ -16,6 +18,7 @@ import { postWebhook } from "./leads/mail/webhook";
 import type { Letter } from "./mail/letter";
 import { eraseSavedMail } from "./mail/mailbox";
 import { confirmationLetter } from "./newsletter/confirmation-letter";
+import { laneOf } from "./outbox/lanes";
 import type { Outcome } from "./outbox/outcome";
 import type { Handlers } from "./outbox/worker";
 import { troubleLetter } from "./status/troubles";
@@ -32,8 +35,9 @@ export function messageHandlers(context: Context): Handlers {
     if (to.length === 0) return { reason: nobodyToTell, refused: true };
     const ownerId = message.lead_id ?? message.subscriber_id ?? filedUnder;
     const alreadyAccepted = JSON.parse(message.accepted);
+    const answerable = laneOf[message.kind] === "visitors" ? await answeredToInbox(context, letter) : letter;
     const outcome = await mailer.send(
-      { ...letter, to },
+      { ...answerable, to },
       { id, ownerId, createdAt: message.created_at, alreadyAccepted },
     );
     // An erasure that ran while this was being saved could not see its file.
@@ -86,6 +90,7 @@ export function messageHandlers(context: Context): Handlers {
       // Someone who is only invited is told, but not of what.
       return mail(message, assignment(person.email, person.password_hash ? lead : undefined, context));
     },
+    "answer-notice": aboutLead(async (message, lead) => mail(message, await answerNotice(context, lead))),
     "due-digest": async (message) => mail(message, await dueDigest(context, message.staff_id), dueDigestOwner),
     "trouble-notice": async (message) => mail(message, await troubleLetter(context, message.id)),
     invitation: staffLink,

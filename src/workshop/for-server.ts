@@ -9,6 +9,7 @@ export {
   statementInput,
 } from "./inputs";
 export { logoTile } from "./logo-tile";
+export type { MailContent } from "./mail/read-mail";
 export type { PreparedPicture } from "./prepare-picture";
 export type { Entry, FileEntry, TextEntry } from "./wordpress/entries";
 export { Workshop } from "./workshop";

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { CaptchaProvider } from "~/domain/captcha";
 import { type BackupConfig, readBackup } from "./backup-settings";
+import { type ImapConfig, readImap } from "./imap";
 import { type ProviderConfig, readProvider } from "./provider";
 import { fetchUrl, invalid, type Mailbox, read, webhookKey } from "./readers";
 import { readSettings, type Settings } from "./settings";
@@ -33,6 +34,7 @@ export interface Config {
   /** Without its login. */
   smtpUrl?: string;
   smtpLogin?: SmtpLogin;
+  imap?: ImapConfig;
   /** Where these are not set, the company's name and address stand in. */
   mailFrom?: Mailbox;
   mailTo?: string[];
@@ -70,6 +72,7 @@ export function parseConfig(source: Record<string, string | undefined>): Config 
   const siteUrl = settings.SITE_URL ?? new URL(`http://localhost:${port}`).origin;
   if (DATABASE_URL && !ADMIN_PASSWORD)
     throw invalid("ADMIN_PASSWORD", "is needed with DATABASE_URL, so that every instance has the same one");
+  const smtpLogin = smtp && readSmtpLogin(settings, smtp);
   return {
     port,
     host: settings.HOST,
@@ -81,7 +84,8 @@ export function parseConfig(source: Record<string, string | undefined>): Config 
     adminPassword: ADMIN_PASSWORD,
     provider: readProvider(settings),
     smtpUrl: smtp && `${smtp.protocol}//${smtp.host}${smtp.search}`,
-    smtpLogin: smtp && readSmtpLogin(settings, smtp),
+    smtpLogin,
+    imap: settings.IMAP_URL && readImap(settings.IMAP_URL, smtpLogin),
     mailFrom: settings.MAIL_FROM,
     mailTo: settings.MAIL_TO,
     urgentTo: settings.URGENT_TO ?? [],

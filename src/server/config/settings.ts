@@ -19,6 +19,7 @@ const schema = z.object({
   SMTP_OAUTH_CLIENT_ID: optionalText,
   SMTP_OAUTH_CLIENT_SECRET: optionalText,
   SMTP_OAUTH_SCOPE: z._default(text, "https://outlook.office365.com/.default"),
+  IMAP_URL: z.optional(url("imaps", "imap")),
   MAIL_FROM: z.optional(sender),
   MAIL_TO: z.optional(recipients),
   URGENT_TO: z.optional(recipients),

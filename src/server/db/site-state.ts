@@ -31,6 +31,8 @@ export const stateClasses = {
   backupCheckedAt: {},
   backupProblem: {},
   backupsExpectedAt: {},
+  inboxPlace: {},
+  inboxProblem: {},
   troubles: {},
   troublesChangedAt: {},
 } satisfies Record<string, { access?: true; holds?: string }>;

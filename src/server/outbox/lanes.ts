@@ -13,6 +13,7 @@ export const laneOf: Record<MessageKind, Lane> = {
   "meeting-for-staff": "staff",
   "meeting-for-visitor": "visitors",
   assignment: "staff",
+  "answer-notice": "staff",
   "due-digest": "staff",
   "trouble-notice": "staff",
   reply: "visitors",

@@ -5,6 +5,7 @@ import { freeBytes, megabytes, reservedBytes } from "../backup/room";
 import type { Context } from "../context";
 import { readState, writeState } from "../db/site-state";
 import { isLocal } from "../diagnostics/checklist";
+import { unreadableInbox } from "../inbox/state";
 import { kindsIn } from "../outbox/lanes";
 import { day, minute, timeFromNow } from "../time";
 import { certificateEnd } from "./certificate";
@@ -88,6 +89,13 @@ export const checks: Record<TroubleName, Check> = {
       "No lead is lost, but watch the desk for new ones. Have the mail login or the refused address corrected, then retry under System Diagnostics.",
     over: "Mail to staff is leaving again",
     find: stuckMail,
+  },
+  inbox: {
+    title: "The mailbox cannot be read",
+    advice:
+      "Answers are not reaching the desk, so look for them in the mailbox. New replies ask for answers at their sender’s own address. Have IMAP_URL and its login checked.",
+    over: "The mailbox is being read again",
+    find: unreadableInbox,
   },
   backup: {
     title: "No backup has succeeded for two days",

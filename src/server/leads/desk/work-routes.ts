@@ -5,6 +5,7 @@ import { openFile } from "../../files/file-store";
 import { sendWithList } from "../../http/paging";
 import { Problem } from "../../http/problem";
 import type { Router } from "../../http/router";
+import { stopWaiting } from "../../inbox/stop-waiting";
 import { importLeads } from "../import/import-leads";
 import { idFromKey, readKey } from "../intake/idempotency";
 import { sendReply } from "../mail/replies";
@@ -51,6 +52,10 @@ export function workRoutes(route: Router, context: Context): void {
 
   route("POST /api/admin/leads/:id/replies", async ({ caller, params, body, headers }) => {
     await sendReply(context, caller, params.id, body, readKey(headers["idempotency-key"]));
+    return detailOf(params.id);
+  });
+  route("DELETE /api/admin/leads/:id/waiting", async ({ caller, params, query }) => {
+    await stopWaiting(db, caller, params.id, query.version);
     return detailOf(params.id);
   });
   route("GET /api/admin/reply-templates", () => readTemplates(db));

@@ -14,7 +14,7 @@ import { type Seen, unseen } from "../desk/seen";
 import { dueDigestOwner } from "../mail/due-digest";
 import { adjustCounts } from "../rows/lead-counts";
 import { leadColumns, leadFromRow, lockLead } from "../rows/lead-rows";
-import { strikeFromDeliveries, strikeFromTimelines } from "./strike-address";
+import { strikeFromConversations, strikeFromDeliveries, strikeFromTimelines } from "./strike-address";
 
 type Deleted = Pick<LeadRow, "id" | "digest_id" | "email_key">;
 
@@ -112,7 +112,7 @@ export async function eraseAddress(
       ...(await deleteLeads(db, "id", chosen)),
     ];
     await strikeFromDeliveries(db, [emailKey(email)]);
-    const struck = await strikeFromTimelines(db, email);
+    const struck = [...(await strikeFromTimelines(db, email)), ...(await strikeFromConversations(db, email))];
     const subscribers = await db
       .deleteFrom("subscribers")
       .where("email_key", "=", emailKey(email))
@@ -132,7 +132,7 @@ export async function eraseAddress(
   return {
     leads: leads.length,
     subscribers: subscribers.length,
-    struckFrom: struck.length > 0 ? struck.map(({ reference }) => reference) : undefined,
+    struckFrom: struck.length > 0 ? [...new Set(struck.map(({ reference }) => reference))] : undefined,
     samePhone: kept.length > 0 ? kept.map(({ reference }) => reference) : undefined,
   };
 }

@@ -1,4 +1,5 @@
 // Staff can edit neither a timeline nor a delivery's error, so an erased address is struck from those for them.
+import { sql } from "kysely";
 import { emailKey } from "~/domain/leads/plain-text";
 import type { Database } from "../../db/tables";
 
@@ -32,6 +33,42 @@ export async function strikeFromTimelines(
     const text = struck(before, keys);
     if (text === before) continue;
     await transaction.updateTable("timeline").set({ text }).where("id", "=", id).execute();
+    references.set(lead_id, reference);
+  }
+  return [...references].map(([id, reference]) => ({ id, reference }));
+}
+
+/** On other people's leads, what the address wrote is deleted, and it is struck from the rest. Answers with those leads. */
+export async function strikeFromConversations(
+  transaction: Database,
+  email: string,
+): Promise<{ id: string; reference: string }[]> {
+  const key = emailKey(email);
+  const rows = await transaction
+    .selectFrom("messages")
+    .innerJoin("leads", "leads.id", "lead_id")
+    .select(["messages.id", "lead_id", "reference", "direction", "from_address"])
+    .select(["recipients", "subject", "text", "quoted"])
+    .where(
+      sql<boolean>`lower(from_address || recipients || subject || text || quoted) like ${`%${key.split("@")[0]?.replace(/[^a-z0-9.]/g, "%")}@%`}`,
+    )
+    .execute();
+  const references = new Map<string, string>();
+  for (const { id, lead_id, reference, direction, from_address, ...before } of rows) {
+    const after = Object.fromEntries(Object.entries(before).map(([name, text]) => [name, struck(text, [key])]));
+    if (direction === "in" && from_address === key) {
+      await transaction.updateTable("files").set({ lead_id: null, name: "" }).where("message_id", "=", id).execute();
+      await transaction.updateTable("timeline").set({ author: "[erased address]" }).where("id", "=", id).execute();
+      await transaction.deleteFrom("messages").where("id", "=", id).execute();
+    } else if (JSON.stringify(after) === JSON.stringify(before)) continue;
+    else {
+      const recipients = JSON.stringify(JSON.parse(before.recipients).filter((address: string) => address !== key));
+      await transaction
+        .updateTable("messages")
+        .set({ ...after, recipients })
+        .where("id", "=", id)
+        .execute();
+    }
     references.set(lead_id, reference);
   }
   return [...references].map(([id, reference]) => ({ id, reference }));

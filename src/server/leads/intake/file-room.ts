@@ -7,7 +7,6 @@ import { takeAllowance } from "../../limits/rate-limit";
 import { noteReached } from "../../limits/reached";
 import { timeFromNow } from "../../time";
 import { lockLead, saveLead } from "../rows/lead-rows";
-import type { Upload } from "./uploads";
 
 /** Once half the room is taken, a sender who has added this part of it in a day may add no more. */
 const dailyShare = 1 / 20;
@@ -33,7 +32,7 @@ async function takeFrom(db: Database, spam: { id: string }[], needed: number): P
 /** Whether all of these can be kept. `context.db` is the transaction that will store them. */
 export async function makeRoomFor(
   context: Context,
-  uploads: Upload[],
+  uploads: { bytes: number; file?: object }[],
   { network, isHeld }: { network: string; isHeld: boolean },
 ): Promise<boolean> {
   if (uploads.length === 0) return true;

@@ -3,8 +3,7 @@ import { randomUUID } from "node:crypto";
 import { type FileHandle, mkdir, open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Multipart, MultipartFile } from "@fastify/multipart";
-import { isNamedAsProgram, programReason } from "~/domain/leads/attachments";
-import { cleanText } from "~/domain/leads/plain-text";
+import { isNamedAsProgram, programReason, safeFileName } from "~/domain/leads/attachments";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
 import { Problem } from "../../http/problem";
@@ -52,17 +51,6 @@ async function holdsProgram(name: string, file: FileHandle): Promise<boolean> {
   return programStart.test(start) || (start.startsWith("2321") && !name.includes("."));
 }
 
-/** Without the marks that can make "exe" read as "pdf". A very long name keeps its end. */
-function nameOf({ filename = "" }: MultipartFile): string {
-  const name = cleanText(
-    filename
-      .normalize()
-      .replaceAll("%22", '"')
-      .replace(/[\p{Cf}\n\t]/gu, ""),
-  );
-  return name.length > limits.nameLength ? `…${cleanText(name.slice(1 - limits.nameLength))}` : name;
-}
-
 export class Uploads {
   readonly received: Upload[] = [];
   private bytes = 0;
@@ -86,7 +74,7 @@ export class Uploads {
   }
 
   private async take(part: MultipartFile, folder: string): Promise<void> {
-    const name = nameOf(part);
+    const name = safeFileName(part.filename ?? "");
     const upload: Upload = { name: name || "file", bytes: 0 };
     const program = refusal(400, `“${upload.name}” ${programReason}.`);
     if (isNamedAsProgram(name)) throw program;

@@ -21,6 +21,7 @@ const kindLabels: Record<MessageKind, string> = {
   "meeting-for-visitor": "Calendar invitation to the visitor",
   "meeting-for-staff": "Calendar invitation to staff",
   assignment: "Notice to the assignee",
+  "answer-notice": "Notice of their mail",
   "due-digest": "Morning digest",
   "trouble-notice": "Notice to owners",
   reply: "Reply",

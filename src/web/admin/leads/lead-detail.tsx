@@ -12,6 +12,7 @@ import { deadlinesNow } from "../office-time";
 import { AnswerList } from "../ui/answer-list";
 import { Time } from "../ui/time";
 import { LeadActions } from "./lead-actions";
+import { LeadConversation } from "./lead-conversation";
 import { CorrectDialog } from "./lead-dialogs";
 import { LeadFiles } from "./lead-files";
 import { LeadMarks } from "./lead-marks";
@@ -67,6 +68,9 @@ export function LeadDetailView({ lead }: { lead: LeadDetail }): ReactElement {
         {lead.kind === "quote" && isOverdue(lead, deadlinesNow()) && (
           <p className="text-danger">A review was promised within {limits.promisedBusinessDays} business days.</p>
         )}
+        {lead.bouncedAt && (
+          <p className="text-danger">Mail to this address came back. Call them, or mend it under Correct Details.</p>
+        )}
         {!lead.captchaVerified && (
           <p className="text-muted">The captcha provider gave no verdict, so this lead was kept unchecked.</p>
         )}
@@ -89,6 +93,11 @@ export function LeadDetailView({ lead }: { lead: LeadDetail }): ReactElement {
         />
         <LeadPlan lead={lead} change={change} />
       </div>
+      {(lead.messages.length > 0 || lead.waitingSince) && (
+        <Part title="Conversation">
+          <LeadConversation lead={lead} />
+        </Part>
+      )}
       {lead.score !== undefined && (
         <Part title="Score">
           <p className="text-lg font-bold">{scoreText(lead)}</p>

@@ -25,6 +25,7 @@ export function LeadMarks({ lead, namesForm = lead.kind === "form", className = 
     <p className={`flex flex-wrap gap-1.5 ${className}`}>
       {lead.urgent && <Badge tone="alarm">Urgent</Badge>}
       <Badge tone={tone}>{label}</Badge>
+      {lead.waitingSince && lead.status !== "spam" && <Badge tone="signal">Waiting for us</Badge>}
       {isOverdue(lead, deadlines) && <Badge tone="bad">Overdue</Badge>}
       {namesForm && !lead.entered && <Badge tone="plain">{lead.formTitle}</Badge>}
       {lead.score !== undefined && (
@@ -46,6 +47,7 @@ export function LeadMarks({ lead, namesForm = lead.kind === "form", className = 
       )}
       {lead.attachments.length > 0 && <Badge tone="plain">{counted(lead.attachments.length, "file")}</Badge>}
       {lead.corrects && <Badge tone="plain">Correction</Badge>}
+      {lead.bouncedAt && <Badge tone="bad">Bounced</Badge>}
       {undelivered && <Badge tone="bad">Undelivered</Badge>}
       {!lead.captchaVerified && <Badge tone="plain">Unverified</Badge>}
     </p>
