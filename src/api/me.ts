@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { optionalText } from "~/domain/leads/text-fields";
+import { limits } from "~/domain/limits";
 import { roles } from "~/domain/staff";
 import { code, newPassword, provider, providerPage, providerRefusals } from "./login";
 import { calendarFields } from "./meetings";
@@ -11,6 +13,7 @@ const me = named(
     name: text,
     email: text,
     role: z.enum(roles),
+    signature: z.optional(text),
     via: z.enum(["account", "shared password", "token"]),
     /** `required` has none and must: until then, only the routes open to all staff answer. */
     secondFactor: z.enum(["on", "off", "required"]),
@@ -27,7 +30,7 @@ export const meRoutes = {
   "PATCH /api/admin/me": {
     summary: "Change your own settings; what is left out stays",
     access: "staff",
-    body: z.object({ ...calendarFields }),
+    body: z.object({ ...calendarFields, signature: z.optional(optionalText("The signature", limits.signatureLength)) }),
     reply: me,
   },
   "POST /api/admin/me/password": {

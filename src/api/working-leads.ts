@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { copies } from "~/domain/leads/copies";
 import { calendarDay, enteredLeadSchema, leadValue, senderSchema } from "~/domain/leads/desk-schemas";
 import { dateOrders, importFieldNames } from "~/domain/leads/import-fields";
 import { leadStatuses } from "~/domain/leads/lead";
@@ -204,11 +205,22 @@ export const workingLeadRoutes = {
   "POST /api/admin/leads/:id/replies": {
     summary: "Mail the lead's sender, with the caller in Reply-To; a new lead becomes contacted",
     access: "sales",
+    accepts: ["application/json", "multipart/form-data"],
+    bodyPart: { name: "reply", bytesAfter: limits.replyFileBytes },
     headers: once,
-    body: z.object({ ...letter, version }),
+    body: z.object({ ...letter, cc: copies, version }),
     status: 201,
     reply: leadDetail,
-    refusals: { ...stale, 422: "The Idempotency-Key belongs to another reply" },
+    refusals: {
+      ...stale,
+      413: "The files are too many or too large",
+      422: "The Idempotency-Key belongs to another reply",
+    },
+  },
+  "GET /api/admin/inbox": {
+    summary: "Whether the answer to a reply sent now would come to the desk",
+    access: "sales",
+    reply: z.object({ isRead: z.boolean() }),
   },
   "GET /api/admin/reply-templates": { summary: "Read the reply templates", access: "sales", reply: replyTemplates },
   "PUT /api/admin/reply-templates": {
@@ -233,7 +245,7 @@ export const workingLeadRoutes = {
     produces: "application/octet-stream",
   },
   "GET /api/admin/leads/:id/proposal": {
-    summary: "Make a Word draft of a proposal for a quote request",
+    summary: "Make a Word draft of a proposal",
     access: "sales",
     reply: z.unknown(),
     produces: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",

@@ -13,7 +13,7 @@ import { dueDigest, dueDigestOwner } from "./leads/mail/due-digest";
 import { heldDigest } from "./leads/mail/held-digest";
 import { acknowledgement, assignment, notification } from "./leads/mail/lead-letters";
 import { invitation } from "./leads/mail/meetings";
-import { followUpRefusedReply, replyLetter } from "./leads/mail/replies";
+import { replyLetter, settleReply } from "./leads/mail/replies";
 import { postWebhook } from "./leads/mail/webhook";
 import type { Letter } from "./mail/letter";
 import { eraseSavedMail } from "./mail/mailbox";
@@ -80,8 +80,7 @@ export function messageHandlers(context: Context): Handlers {
     webhook: aboutLead((message, lead) => postWebhook(config, message.id, lead)),
     reply: aboutLead(async (message, lead) => {
       const outcome = await mail(message, await replyLetter(context, message, lead));
-      if ("final" in outcome && outcome.final) await followUpRefusedReply(context, lead.id);
-      return outcome;
+      return settleReply(context, message, lead, outcome);
     }),
     async assignment(message) {
       const person = await assignees(db).selectAll().where("id", "=", message.staff_id).executeTakeFirst();

@@ -4,6 +4,7 @@ export {
   brandInput,
   capabilityPage,
   type LogoInput,
+  proposalCopy,
   proposalInput,
   shareImageInput,
   statementInput,

@@ -68,15 +68,22 @@ function wordInput(site: Site, scene: Scene, sceneFile?: Buffer): WordInput {
 }
 
 export interface ProposalInput extends WordInput {
-  copy: Documents["proposal"];
+  copy: Documents["proposal" | "general-proposal"];
   method: Point[];
   lead: Lead;
   today: string;
 }
 
-export function proposalInput(site: Site, lead: ProposalInput["lead"], sceneFile?: Buffer): ProposalInput {
-  const { proposal } = site.documents;
-  const method = firstOf(pageById(site, "service.penetration-testing")?.sections ?? [], "steps")?.items ?? [];
+const testingPage = "service.penetration-testing";
+
+/** A quote request is for a penetration test only while the firm sells them. */
+export function proposalCopy(site: Site, { kind }: Lead): ProposalInput["copy"] {
+  return site.documents[kind === "quote" && pageById(site, testingPage) ? "proposal" : "general-proposal"];
+}
+
+export function proposalInput(site: Site, lead: Lead, sceneFile?: Buffer): ProposalInput {
+  const proposal = proposalCopy(site, lead);
+  const method = firstOf(pageById(site, testingPage)?.sections ?? [], "steps")?.items ?? [];
   const today = dayIn(site.company.timeZone, Date.now());
   return { ...wordInput(site, proposal.scene, sceneFile), copy: proposal, method, lead, today };
 }

@@ -2,8 +2,10 @@ import { Paragraph, type Table } from "docx";
 import { readableDay } from "~/domain/calendar";
 import { flatFields } from "~/domain/forms/released";
 import { answersOf, type Cell } from "~/domain/leads/answers";
+import { senderOf } from "~/domain/leads/lead";
 import { dollars } from "~/domain/wording";
 import type { Palette } from "~/site/palette";
+import type { Documents } from "~/site/schemas";
 import type { ProposalInput } from "./inputs";
 import { gap, grid, panel, point, ruled, ruledList, text } from "./word/layout";
 import { wordFile } from "./word/word-file";
@@ -29,30 +31,13 @@ function factRow(facts: Cell[], hue: Palette): Table {
   );
 }
 
-/** A draft for staff to finish in Word. The scope is the visitor's answers, and the price is the lead's value. */
-export function proposal(input: ProposalInput): Promise<Buffer> {
-  const { copy, lead, method, today, palette: hue } = input;
-  const { summary, scope, timeline, deliverables, price, acceptance } = copy;
-  const { companyName, contactName, contactTitle, contactEmail, specialRequirements } = flatFields<"quote">(
-    "quote",
-    lead.answers,
-  );
-  const client = [contactName, contactTitle, contactEmail].filter(Boolean).join("\n");
+type Part = Paragraph | Table;
+
+function testPlan({ lead, method, palette: hue }: ProposalInput, copy: Documents["proposal"]): Part[] {
+  const { timeline, deliverables } = copy;
+  const { specialRequirements } = flatFields<"quote">("quote", lead.answers);
   const phases = method.map((phase, index) => ({ ...phase, title: `${index + 1}. ${phase.title}` }));
-  return wordFile(input, { title: copy.title, subtitle: companyName.replace(/[\s\uFFFE\uFFFF]+/g, " ") }, [
-    gap(),
-    factRow(
-      [
-        { label: "Prepared for", value: client },
-        { label: "Date", value: readableDay(today) },
-        { label: "Reference", value: lead.reference },
-      ],
-      hue,
-    ),
-    heading(summary.title),
-    text("Body", summary.text),
-    heading(scope.title),
-    text("Body", scope.text),
+  return [
     gap(),
     factRow(
       answersOf(lead).filter(({ id }) => scopeQuestions.includes(id)),
@@ -72,6 +57,45 @@ export function proposal(input: ProposalInput): Promise<Buffer> {
     ),
     heading(deliverables.title),
     ruledList(deliverables.items, hue),
+  ];
+}
+
+function generalPlan({ lead, palette: hue }: ProposalInput, { parts }: Documents["general-proposal"]): Part[] {
+  const answered = lead.answers.flatMap(({ id, text }) => (text && id !== "contactTitle" ? [id] : []));
+  // What staff typed or imported may hold their own remarks, which the client must not be handed.
+  const told = answersOf(lead).filter(
+    ({ id, role }) =>
+      answered.includes(id) && (lead.entered ? id === "servicesInterested" : !role || role === "message"),
+  );
+  return [
+    ...told.flatMap(({ label, value }) => [gap(), text("Label", label), ...lines(value, hue.ink)]),
+    ...parts.flatMap((part) => [heading(part.title), text("Body", part.text)]),
+  ];
+}
+
+/** A draft for staff to finish in Word. The scope is the visitor's answers, and the price is the lead's value. */
+export function proposal(input: ProposalInput): Promise<Buffer> {
+  const { copy, lead, today, palette: hue } = input;
+  const { summary, scope, price, acceptance } = copy;
+  const { name, email, organization } = senderOf(lead);
+  const { contactTitle } = flatFields<"quote">("quote", lead.answers);
+  const client = [...new Set([name, contactTitle, email])].filter(Boolean).join("\n");
+  const subtitle = (organization || name).replace(/[\s\uFFFE\uFFFF]+/g, " ");
+  return wordFile(input, { title: copy.title, subtitle }, [
+    gap(),
+    factRow(
+      [
+        { label: "Prepared for", value: client },
+        { label: "Date", value: readableDay(today) },
+        { label: "Reference", value: lead.reference },
+      ],
+      hue,
+    ),
+    heading(summary.title),
+    text("Body", summary.text),
+    heading(scope.title),
+    text("Body", scope.text),
+    ...("parts" in copy ? generalPlan(input, copy) : testPlan(input, copy)),
     heading(price.title),
     grid(
       [1],

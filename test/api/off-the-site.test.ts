@@ -204,7 +204,8 @@ test("whichever pages come off, move or return, no link is dead and no Word file
       (await wordsIn(path)).filter((words) => removed.includes(words.trim().toLowerCase())),
       path,
     ).toEqual([]);
-  expect((await wordsIn(paths.capabilityDocument)).join(" ")).not.toMatch(/penetration|Testing included/i);
+  for (const path of [paths.capabilityDocument, `/api/admin/leads/${quote.id}/proposal`])
+    expect((await wordsIn(path)).join(" ")).not.toMatch(/penetration|Testing included/i);
   expect(await text("/sitemap.xml")).not.toContain("/blog");
 });
 

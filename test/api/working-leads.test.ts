@@ -196,15 +196,23 @@ describeOnBothDatabases("working a lead", (engine) => {
   });
 });
 
-test("a proposal holds the scope, the method, the timeline and the price", async () => {
+test("a proposal holds the scope, the method, the timeline and the price, and another lead's holds its request", async () => {
   const app = await startApp();
   const admin = await app.logIn();
   const { body: quote } = await app.sendQuote({ companyName: "A & B <Schools>" });
   await admin("PATCH", `${leads}/${quote.id}`, { value: 18_000 });
-  const response = await fetch(`${app.origin}${leads}/${quote.id}/proposal`, { headers: { cookie: admin.cookie } });
-  const words = strFromU8(unzipSync(new Uint8Array(await response.arrayBuffer()))["word/document.xml"]);
+  async function wordsOf({ id }) {
+    const response = await fetch(`${app.origin}${leads}/${id}/proposal`, { headers: { cookie: admin.cookie } });
+    return strFromU8(unzipSync(new Uint8Array(await response.arrayBuffer()))["word/document.xml"]);
+  }
+  const words = await wordsOf(quote);
   for (const part of ["A &amp; B &lt;Schools&gt;", "254", "Not during exams.", "$18,000", quote.reference])
     expect(words).toContain(part);
-  const { body: message } = await app.sendContact();
-  expect((await admin("GET", `${leads}/${message.id}/proposal`)).status).toBe(400);
+
+  const { body: message } = await app.sendContact({ message: "Cameras for two sites" });
+  const { body: call } = await admin("POST", leads, { name: "Lee", phone: "727 555 0100", message: "A slow payer" });
+  const general = await wordsOf(message);
+  for (const part of ["Cameras for two sites", "Pat Núñez", "To be confirmed"]) expect(general).toContain(part);
+  expect(general).not.toMatch(/penetration|intruder|\$\d/i);
+  expect(await wordsOf(call)).not.toContain("A slow payer");
 });

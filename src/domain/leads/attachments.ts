@@ -1,5 +1,6 @@
 // A visitor's file is never run or opened here, so any kind is taken but one that a double click would run.
 import { limits } from "../limits";
+import { byteSize } from "../wording";
 import { cleanText } from "./plain-text";
 
 const programs =
@@ -26,4 +27,15 @@ export function isNamedAsProgram(name: string): boolean {
 
 export function canHoldMacros(name: string): boolean {
   return macroHolders.test(name);
+}
+
+type Chosen = { name: string; size: number };
+
+/** What can be told without sending it. The server looks at the content. */
+export function objectionTo(file: Chosen, others: Chosen[], mostBytes: number): string | undefined {
+  if (isNamedAsProgram(file.name)) return programReason;
+  if (file.size === 0) return "is empty";
+  if (others.length === limits.leadFiles) return `would make more than ${limits.leadFiles} files`;
+  if (others.reduce((sum, { size }) => sum + size, file.size) > mostBytes)
+    return `would make more than ${byteSize(mostBytes)}`;
 }

@@ -64,7 +64,7 @@ async function bySession({ db, sessions, config }: Context, token: string | unde
     linkedAs: isLinked(config, person) ? person.provider_label : null,
     hasPassword: person.password_hash !== noPassword,
   };
-  return { id, name, email, role, via: "account", secondFactor, provider, session };
+  return { id, name, email, role, signature: person.signature ?? "", via: "account", secondFactor, provider, session };
 }
 
 /** Finds out who is calling, and refuses them unless they have this access. */

@@ -46,7 +46,9 @@ export function meRoutes(route: Router, context: Context): void {
   route("PATCH /api/admin/me", async ({ caller, body }) => {
     const { id } = await accountOf(caller);
     await saveCalendar(db, id, body);
-    return caller;
+    const { signature = caller.signature } = body;
+    await db.updateTable("staff").set({ signature }).where("id", "=", id).execute();
+    return { ...caller, signature };
   });
 
   route("POST /api/admin/me/password", async ({ caller, body }) => {

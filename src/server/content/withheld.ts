@@ -11,7 +11,7 @@ type Unfit = Map<string, SetAside>;
 type Served = { site: Site; cache: PageCache; setAside: Unfit };
 
 const onEveryPage = ["company", "brand", "navigation", "shared", "labels", "forms"];
-const onNoPage = ["mail", "proposal"];
+const onNoPage = ["mail", "proposal", "general-proposal"];
 
 const withheldIn = (setAside: Unfit): string[] => [...setAside].flatMap(([id, { serving }]) => (serving ? [] : id));
 

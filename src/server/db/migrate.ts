@@ -19,6 +19,7 @@ import { forms } from "./migrations/015-forms";
 import { imports } from "./migrations/016-imports";
 import { provider } from "./migrations/019-provider";
 import { messages } from "./migrations/020-messages";
+import { signatures } from "./migrations/021-signatures";
 import { calendars } from "./migrations/022-calendars";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
@@ -43,6 +44,7 @@ const migrations: Record<string, Migration> = {
   "016-imports": imports,
   "019-provider": provider,
   "020-messages": messages,
+  "021-signatures": signatures,
   "022-calendars": calendars,
 };
 

@@ -98,6 +98,7 @@ export interface StaffRow {
   /** The provider's issuer and its id for this person, and what it called them. */
   provider_id: string | null;
   provider_label: string | null;
+  signature: string | null;
   totp_secret: string | null;
   /** A secret that has been shown, and waits for its first code. */
   totp_pending: string | null;

@@ -61,9 +61,13 @@ export async function unreadableInbox({ db, config }: Context): Promise<string |
   return problem && problem.tellAt <= timeFromNow() ? problem.why : undefined;
 }
 
+export async function isInboxRead({ db, config }: Context): Promise<boolean> {
+  return Boolean(config.imap && !(await readProblem(db)) && (await readPlace(db)));
+}
+
 /** Answers go to the mailbox while it is being read, and otherwise to the person whom the letter names. */
-export async function answeredToInbox({ db, config, content }: Context, letter: Letter): Promise<Letter> {
-  if (!config.imap || !letter.replyTo || (await readProblem(db)) || !(await readPlace(db))) return letter;
-  const { address } = mailAddresses(config, content.site.company).from;
+export async function answeredToInbox(context: Context, letter: Letter): Promise<Letter> {
+  if (!letter.replyTo || !(await isInboxRead(context))) return letter;
+  const { address } = mailAddresses(context.config, context.content.site.company).from;
   return { ...letter, replyTo: { ...letter.replyTo, address } };
 }

@@ -9,3 +9,7 @@ export function mailAddresses(
 ): { from: Mailbox; staff: string[] } {
   return { from: { name: mailFrom?.name || name, address: mailFrom?.address ?? email }, staff: mailTo ?? [email] };
 }
+
+export function messageIdOf(id: string, from: Mailbox): string {
+  return `<${id}@${from.address.split("@")[1]}>`;
+}

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import type { ReactElement, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { Cell } from "~/domain/leads/answers";
@@ -14,6 +15,7 @@ export type Fact = Cell & { href?: string };
 /** One mail, from which its HTML and its text are both made. */
 export interface Letter {
   to: string[] | "staff";
+  cc?: string[];
   replyTo?: Mailbox;
   subject: string;
   heading?: string;
@@ -26,6 +28,9 @@ export interface Letter {
   personal?: boolean;
   /** An iCalendar event. */
   calendar?: { method: string; content: string };
+  files?: { name: string; stream: Readable }[];
+  /** The Message-IDs of the thread, ending with the mail that this one answers. */
+  references?: string[];
 }
 
 function signatureOf({ name, phone, postalAddress }: CompanyDetails): string[] {

@@ -3,7 +3,7 @@ import { emailKey } from "~/domain/leads/plain-text";
 import type { Site } from "~/site/site";
 import type { Config } from "../config/config";
 import type { Failure } from "../outbox/outcome";
-import { mailAddresses } from "./addresses";
+import { mailAddresses, messageIdOf } from "./addresses";
 import { type Letter, letterHtml, letterText } from "./letter";
 import { saveMail } from "./mailbox";
 import { failureOf, type SmtpError } from "./smtp-failure";
@@ -42,17 +42,22 @@ function compose(
   const { company } = site;
   const { id, createdAt, signal, alreadyAccepted } = posting;
   const { from } = mailAddresses(config, company);
-  const { to } = letter;
+  const { to, cc = [], files, references } = letter;
+  const waiting = [...to, ...cc].filter((address) => !alreadyAccepted.includes(emailKey(address)));
   return {
-    envelope: { from: from.address, to: to.filter((address) => !alreadyAccepted.includes(emailKey(address))) },
+    envelope: { from: from.address, to: waiting },
     from,
     to: to.map((address) => ({ name: "", address })),
+    cc: cc.map((address) => ({ name: "", address })),
     replyTo: letter.replyTo,
+    inReplyTo: references?.at(-1),
+    references,
     subject: letter.subject,
     text: letterText(letter, company),
     html: letterHtml(letter, site, config.siteUrl),
     icalEvent: letter.calendar && { ...letter.calendar, filename: "invitation.ics" },
-    messageId: `<${id}@${from.address.split("@")[1]}>`,
+    attachments: files?.map(({ name, stream }) => ({ filename: name, content: stream })),
+    messageId: messageIdOf(id, from),
     date: new Date(createdAt),
     signal,
     disableFileAccess: true,

@@ -7,7 +7,7 @@ import { forms, mail } from "./messages";
 import { newsletter } from "./newsletter";
 import { notFound } from "./not-found";
 import { home } from "./page";
-import { proposal } from "./proposal";
+import { generalProposal, proposal } from "./proposal";
 import { quote } from "./quote";
 import { navigation, shared } from "./shared";
 
@@ -21,6 +21,7 @@ export const schemas = {
   forms,
   mail,
   proposal,
+  "general-proposal": generalProposal,
   "page.newsletter": newsletter,
   "page.not-found": notFound,
 };

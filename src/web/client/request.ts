@@ -24,7 +24,7 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 interface RequestOptions {
   method?: Method;
-  /** Sent as JSON, unless it is a `Blob`, which has its own type. */
+  /** Sent as JSON, unless it is a `Blob` or a form, which has its own type. */
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
@@ -49,7 +49,7 @@ export async function request(
   url: string,
   { method = "GET", body, headers, ...options }: RequestOptions = {},
 ): Promise<Response> {
-  const isJson = body !== undefined && !(body instanceof Blob);
+  const isJson = body !== undefined && !(body instanceof Blob || body instanceof FormData);
   const response = await fetch(url, {
     method,
     credentials: "include",

@@ -1,13 +1,15 @@
 import type { LeadDetail } from "~/api/lead-shapes";
-import { brandInput, proposalInput, wordType } from "~/workshop/for-server";
+import { limits } from "~/domain/limits";
+import { brandInput, proposalCopy, proposalInput, wordType } from "~/workshop/for-server";
 import type { Context } from "../../context";
 import { openFile } from "../../files/file-store";
 import { sendWithList } from "../../http/paging";
-import { Problem } from "../../http/problem";
 import type { Router } from "../../http/router";
+import { isInboxRead } from "../../inbox/state";
 import { stopWaiting } from "../../inbox/stop-waiting";
 import { importLeads } from "../import/import-leads";
 import { idFromKey, readKey } from "../intake/idempotency";
+import { Uploads } from "../intake/uploads";
 import { sendReply } from "../mail/replies";
 import { attachmentId } from "../rows/attachments";
 import { assignees } from "./assignees";
@@ -50,14 +52,22 @@ export function workRoutes(route: Router, context: Context): void {
     found(await deleteNote(context, caller, params, query.version)),
   );
 
-  route("POST /api/admin/leads/:id/replies", async ({ caller, params, body, headers }) => {
-    await sendReply(context, caller, params.id, body, readKey(headers["idempotency-key"]));
+  route("POST /api/admin/leads/:id/replies", async ({ caller, params, body, headers, laterParts }) => {
+    const key = readKey(headers["idempotency-key"]);
+    const uploads = new Uploads(limits.replyFileBytes);
+    try {
+      if (laterParts) await uploads.receive(laterParts, context.config.dataDir);
+      await sendReply(context, caller, params.id, { ...body, uploads: uploads.received }, key);
+    } finally {
+      await uploads.discard();
+    }
     return detailOf(params.id);
   });
   route("DELETE /api/admin/leads/:id/waiting", async ({ caller, params, query }) => {
     await stopWaiting(db, caller, params.id, query.version);
     return detailOf(params.id);
   });
+  route("GET /api/admin/inbox", async () => ({ isRead: await isInboxRead(context) }));
   route("GET /api/admin/reply-templates", () => readTemplates(db));
   route("PUT /api/admin/reply-templates", ({ body }) => saveTemplates(db, body));
 
@@ -73,12 +83,10 @@ export function workRoutes(route: Router, context: Context): void {
   });
   route("GET /api/admin/leads/:id/proposal", async ({ params }, reply) => {
     const lead = found(await findLead(db, params.id));
-    if (lead.kind !== "quote")
-      throw new Problem(400, "A proposal is made from a quote request, and this is a message.");
     const { site } = content;
     const { logo } = site.documents.brand;
     const file = await workshop.make("proposal", {
-      ...proposalInput(site, lead, await pictures.ofScene(site.documents.proposal.scene)),
+      ...proposalInput(site, lead, await pictures.ofScene(proposalCopy(site, lead).scene)),
       ...brandInput(site, logo && (await pictures.ofScene(logo.picture))),
     });
     return reply

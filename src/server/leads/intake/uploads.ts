@@ -1,4 +1,4 @@
-// A visitor's files on their way in. They wait on disk, so that a slow sender holds neither memory nor a transaction.
+// A form's or a reply's files on their way in. They wait on disk, so that a slow sender holds neither memory nor a transaction.
 import { randomUUID } from "node:crypto";
 import { type FileHandle, mkdir, open, rm } from "node:fs/promises";
 import { join } from "node:path";
@@ -55,11 +55,13 @@ export class Uploads {
   readonly received: Upload[] = [];
   private bytes = 0;
 
+  constructor(private readonly mostBytes: number = limits.leadFileBytes) {}
+
   async receive(parts: AsyncIterable<Multipart>, folder: string): Promise<void> {
     try {
       for await (const part of parts) {
         if (part.fieldname !== "files" || (part.type === "field" && part.value !== ""))
-          throw refusal(400, "After the lead, a form may hold only files, in parts named files.");
+          throw refusal(400, "After its first part, a form may hold only files, in parts named files.");
         if (part.type === "file") await this.take(part, folder);
       }
     } catch (error) {
@@ -87,10 +89,10 @@ export class Uploads {
     for await (const piece of part.file) {
       upload.bytes += piece.length;
       this.bytes += piece.length;
-      if (this.bytes > limits.leadFileBytes)
+      if (this.bytes > this.mostBytes)
         throw refusal(
           413,
-          `With “${upload.name}” the files come to more than ${byteSize(limits.leadFileBytes)}. Please leave it out.`,
+          `With “${upload.name}” the files come to more than ${byteSize(this.mostBytes)}. Please leave it out.`,
         );
       await upload.file?.appendFile(piece).catch(async () => {
         await upload.file?.close();

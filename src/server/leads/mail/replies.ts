@@ -1,76 +1,132 @@
-// A reply's words are its timeline entry, which has the id of the outbox message that sends it.
+// A reply is a timeline entry, a row of the conversation and an outbox message, all under one id.
 import type { Checked } from "~/api";
 import { clockIn } from "~/domain/calendar";
 import { type Lead, senderOf } from "~/domain/leads/lead";
+import { cleanText, emailKey } from "~/domain/leads/plain-text";
+import { byteSize } from "~/domain/wording";
 import type { Context } from "../../context";
 import type { OutboxRow } from "../../db/tables";
+import { openFile } from "../../files/file-store";
 import { Problem } from "../../http/problem";
 import type { Letter } from "../../mail/letter";
+import type { Outcome } from "../../outbox/outcome";
 import { newMessage, queue } from "../../outbox/queue";
 import { findRecipient, type Worker } from "../desk/assignees";
 import { timeFirstAnswer } from "../desk/first-answer";
 import { refuseIfUnseen } from "../desk/seen";
 import { applyChange, changeLead } from "../desk/work-lead";
 import { idFromKey } from "../intake/idempotency";
+import { piecesOf, type Upload } from "../intake/uploads";
 import { lockLead } from "../rows/lead-rows";
 import { fileMessage } from "../rows/messages";
 import { addToTimeline } from "../rows/timeline";
 import { headerText } from "./lead-letters";
+import { threadBefore } from "./thread";
 
-const opening = "Replied: ";
+type Reply = Checked<"POST /api/admin/leads/:id/replies", "body"> & { uploads: Upload[] };
+
+/** By the reference an answer finds its lead, even if a mail service has replaced our Message-ID. */
+function withReference(subject: string, { reference }: Lead): string {
+  return subject.toUpperCase().includes(reference) ? subject : `${subject} (${reference})`;
+}
+
+function signed(text: string, signature = ""): string {
+  return text.endsWith(signature) ? text : `${text}\n\n${signature}`;
+}
+
+/** All that was asked for, so that a second try can be told from another reply. */
+function timelineText({ subject, text, cc, uploads }: Reply): string {
+  return [
+    `Replied: ${headerText(subject)}`,
+    text,
+    ...(cc.length > 0 ? [`Copied to ${cc.join(", ")}`] : []),
+    ...uploads.map(({ name, bytes }) => `Attached ${name} (${byteSize(bytes)})`),
+  ].join("\n");
+}
 
 export async function sendReply(
   context: Context,
-  by: Worker,
+  by: Worker & { signature?: string },
   leadId: string,
-  { subject, text, version }: Checked<"POST /api/admin/leads/:id/replies", "body">,
+  reply: Reply,
   key: string | undefined,
 ): Promise<void> {
   const id = idFromKey(`reply ${leadId}`, key);
-  const entry = `${opening}${headerText(subject)}\n${text}`;
+  const entry = timelineText(reply);
+  const files = reply.uploads.map(({ name, file }) => {
+    if (!file) throw new Problem(503, `The server has no room for “${name}”, so the reply was not sent.`);
+    return { name, content: piecesOf(file) };
+  });
   await context.db.transaction().execute(async (db) => {
     const lead = await lockLead(db, leadId);
     const earlier = await db.selectFrom("timeline").select("text").where("id", "=", id).executeTakeFirst();
-    if (earlier && earlier.text !== entry) throw new Problem(422, "This reply was sent before, with other words.");
+    if (earlier && earlier.text !== entry)
+      throw new Problem(422, "This reply was sent before, with other words or files.");
     if (!lead || earlier) return;
-    await refuseIfUnseen(db, leadId, { version });
+    await refuseIfUnseen(db, leadId, { version: reply.version });
+    const { email } = senderOf(lead);
     if (lead.status === "spam") throw new Problem(409, "This lead is marked as spam. Give it another status first.");
-    if (!senderOf(lead).email) throw new Problem(409, "This lead has no email address. Add one under Correct Details.");
+    if (!email) throw new Problem(409, "This lead has no email address. Add one under Correct Details.");
     await addToTimeline(db, leadId, by, { id, kind: "reply", text: entry });
     await queue(db, { ...newMessage("reply", { lead_id: leadId, staff_id: by.email ? by.id : null }), id });
     if (lead.status === "new") await applyChange({ ...context, db }, by, lead, { status: "contacted" });
     else await timeFirstAnswer(db, lead);
-    const from = { name: by.name, address: by.email };
-    await fileMessage(db, leadId, { id, direction: "out", from, to: [senderOf(lead).email], subject, text });
+    await fileMessage(db, leadId, {
+      id,
+      direction: "out",
+      from: { name: by.name, address: by.email },
+      to: [email, ...reply.cc.filter((address) => emailKey(address) !== emailKey(email))],
+      subject: withReference(headerText(reply.subject), lead),
+      text: signed(reply.text, by.signature),
+      files,
+    });
   });
   context.wakeOutbox();
 }
 
-/** The reply has taken the lead out of New, so without this nobody would come back to it. */
-export function followUpRefusedReply(context: Context, leadId: string): Promise<void> {
-  const { day } = clockIn(context.content.site.company.timeZone, Date.now());
-  return changeLead(context, { id: "", name: "A refused reply", email: "" }, leadId, { followUpOn: day });
-}
-
-export async function replyLetter(
-  { db, content }: Context,
+/** What a refusal means for the lead. A reply that reached its sender has been sent, whatever became of a copy. */
+export async function settleReply(
+  context: Context,
   message: OutboxRow,
   lead: Lead,
-): Promise<Letter | undefined> {
-  const { text } = await db
-    .selectFrom("timeline")
-    .select("text")
-    .where("id", "=", message.id)
-    .executeTakeFirstOrThrow();
-  const [subject = "", ...lines] = text.slice(opening.length).split("\n");
+  outcome: Outcome,
+): Promise<Outcome> {
+  if (!("reason" in outcome) || !outcome.refused) return outcome;
+  const accepted: string[] = [...JSON.parse(message.accepted), ...(outcome.accepted ?? [])];
+  if (accepted.includes(emailKey(senderOf(lead).email))) {
+    const text = `A copy of the reply was not delivered. ${headerText(cleanText(outcome.reason))}`;
+    await context.db.transaction().execute(async (db) => {
+      if (await lockLead(db, lead.id))
+        await addToTimeline(db, lead.id, { name: "A refused copy" }, { kind: "reply", text });
+    });
+    return { delivered: "sent" };
+  }
+  if (outcome.final) {
+    // The reply has taken the lead out of New, so without this nobody would come back to it.
+    const { day } = clockIn(context.content.site.company.timeZone, Date.now());
+    await changeLead(context, { id: "", name: "A refused reply", email: "" }, lead.id, { followUpOn: day });
+  }
+  return outcome;
+}
+
+export async function replyLetter(context: Context, message: OutboxRow, lead: Lead): Promise<Letter | undefined> {
+  const { db, content } = context;
+  const reply = await db.selectFrom("messages").selectAll().where("id", "=", message.id).executeTakeFirstOrThrow();
   const { name, email } = (await findRecipient(db, message.staff_id)) ?? content.site.company;
   const to = senderOf(lead).email;
   if (!to) return undefined;
+  // The first is the sender's address, which may have been corrected since.
+  const copies: string[] = JSON.parse(reply.recipients).slice(1);
+  const stored = await db.selectFrom("files").select("id").where("message_id", "=", reply.id).orderBy("id").execute();
+  const files = await Promise.all(stored.map(({ id }) => openFile(db, id)));
   return {
     to: [to],
+    cc: copies.filter((address) => address !== emailKey(to)),
     replyTo: { name: headerText(name), address: email },
-    subject,
-    paragraphs: lines.join("\n").split(/\n{2,}/),
+    subject: reply.subject,
+    paragraphs: reply.text.split(/\n{2,}/),
+    files: files.flatMap((file) => (file ? { ...file, name: headerText(file.name) } : [])),
+    references: await threadBefore(context, reply),
     personal: true,
   };
 }

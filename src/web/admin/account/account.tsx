@@ -18,6 +18,7 @@ import { SectionPage } from "../ui/section-page";
 import { LinkedAccount } from "./linked-account";
 import { Meetings } from "./meetings";
 import { CurrentPasswordField, SecondFactor } from "./second-factor";
+import { Signature } from "./signature";
 
 function Password(): ReactElement {
   const [changes, setChanges] = useState(0);
@@ -93,7 +94,10 @@ export function Account(): ReactElement {
         {role !== "editor" && <Meetings />}
         <Sessions />
       </div>
-      {!provider?.required && <Password />}
+      <div className="grid grid-cols-1 gap-4">
+        {role !== "editor" && <Signature />}
+        {!provider?.required && <Password />}
+      </div>
     </SectionPage>
   );
 }

@@ -34,7 +34,7 @@ export function LeadActions({ lead }: { lead: LeadDetail }): ReactElement {
     onSuccess: () =>
       showToast({
         title: "Proposal Drafted",
-        description: "Its price is the lead's value. Read it in Word before you send it.",
+        description: "Its price is the lead's value. Finish it in Word, then attach it to a reply.",
         stays: true,
       }),
   });
@@ -50,11 +50,9 @@ export function LeadActions({ lead }: { lead: LeadDetail }): ReactElement {
           <Phone size={17} /> Call
         </a>
       )}
-      {lead.kind === "quote" && (
-        <ActionButton icon={FileText} busy={proposal.isPending} onClick={() => proposal.mutate()}>
-          Draft Proposal
-        </ActionButton>
-      )}
+      <ActionButton icon={FileText} busy={proposal.isPending} onClick={() => proposal.mutate()}>
+        Draft Proposal
+      </ActionButton>
       {replying && <ReplyDialog lead={lead} onClose={() => setReplying(false)} />}
     </div>
   );

@@ -5,9 +5,17 @@ import { newAttempt } from "../data/attempt-key";
 
 const key = "unsent-notes";
 
-interface Words {
+export interface DraftFile {
+  id: string;
+  name: string;
+  size: number;
+}
+
+export interface Words {
   text: string;
   subject?: string;
+  cc?: string;
+  files?: DraftFile[];
 }
 /** `attempt` changes with the words, so that the server can tell a second try from a second note. */
 type Draft = Words & { attempt: string };
@@ -25,7 +33,7 @@ export function useDraft(name: string): [Draft, (words: Words) => void] {
   const [draft, setDraft] = useState<Draft>(() => readDraft<Draft>(name) ?? { text: "", attempt: "" });
   function write(words: Words): void {
     const written = { ...words, attempt: newAttempt() };
-    keepDraft(name, words.text ? written : undefined);
+    keepDraft(name, words.text || words.cc || words.files?.length ? written : undefined);
     setDraft(written);
   }
   return [draft, write];

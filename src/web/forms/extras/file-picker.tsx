@@ -1,18 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { isNamedAsProgram, programReason } from "~/domain/leads/attachments";
+import { objectionTo } from "~/domain/leads/attachments";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
 import { ChosenList } from "./chosen-list";
 import type { PickerProps } from "./picker-props";
-
-/** What can be told without sending it. The server looks at the content. */
-function objectionTo(file: File, others: File[]): string | undefined {
-  if (isNamedAsProgram(file.name)) return programReason;
-  if (file.size === 0) return "is empty";
-  if (others.length === limits.leadFiles) return `would make more than ${limits.leadFiles} files`;
-  if (others.reduce((sum, { size }) => sum + size, file.size) > limits.leadFileBytes)
-    return `would make more than ${byteSize(limits.leadFileBytes)}`;
-}
 
 export function FilePicker({ kept, onChange, onFiles }: PickerProps): ReactElement {
   const [chosen, setFiles] = useState<File[]>();
@@ -34,7 +25,7 @@ export function FilePicker({ kept, onChange, onFiles }: PickerProps): ReactEleme
       // Phones call every new photo image.jpg.
       const same = taken.findIndex(({ name, size }) => name === file.name && size === file.size);
       if (same >= 0) taken.splice(same, 1);
-      const objection = objectionTo(file, taken);
+      const objection = objectionTo(file, taken, limits.leadFileBytes);
       if (objection) refused.push(`“${file.name}” was not added: it ${objection}.`);
       else taken.push(file);
     }
