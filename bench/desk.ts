@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import Libsql from "libsql";
+import { seedResults } from "../test/support/seed-results";
 import { runBreakwater, type SiteProcess } from "../test/support/site-process";
 import { median, memoryOf, milliseconds, type Row, whileVisiting, whole, withSite } from "./measure";
 
@@ -84,6 +85,32 @@ async function listsAndOverview(site: SiteProcess): Promise<Row> {
   };
 }
 
+async function boardAndResults(site: SiteProcess): Promise<Row> {
+  await seedResults(site.env, 84);
+  const admin = await site.logIn();
+  async function slowest(paths: string[]): Promise<number> {
+    const times: number[] = [];
+    for (const path of paths) times.push(await medianOf(11, () => admin("GET", `/api/admin/${path}`)));
+    return Math.max(...times);
+  }
+  const board = await slowest([
+    ...["", "kind=contact", "assignee=none"].map((filter) => `leads/board?${filter}`),
+    "leads?limit=50&status=proposal",
+  ]);
+  const results = await slowest([
+    "results/summary",
+    "results?by=source",
+    "results/conversions",
+    "leads?limit=50&by=source&key=google&status=won",
+  ]);
+  return {
+    what: "The board, and 30 days of Results with their lists, with 100,000 leads",
+    target: "100 ms",
+    measured: `${whole(board)} and ${whole(results)} ms`,
+    met: Math.max(board, results) < 100,
+  };
+}
+
 async function largestImport(site: SiteProcess): Promise<Row> {
   const headers = { cookie: (await site.logIn()).cookie, "content-type": "text/csv" };
   const row = (_: unknown, index: number): string =>
@@ -156,6 +183,7 @@ export async function benchDesk(): Promise<Row[]> {
       compared("Status change", "statusChange"),
       await listsAndOverview(site),
       ...(await heavyWork(site)),
+      await boardAndResults(site),
       await pagesWhileBusy(site),
       imported,
     ];

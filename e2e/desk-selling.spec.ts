@@ -57,9 +57,9 @@ for (const width of [1440, 390]) {
     await press(other, button(other, "Send Reply"));
     await expect(other.getByRole("region", { name: "Timeline" })).toContainText(/Sent\s*Replied: Your request/);
     await type(other, "Follow up on", "01312031");
-    await type(other, "Value", "18,000");
+    await type(other, "One-time value", "18,000");
     await other.keyboard.press("Enter");
-    await expect(other.getByLabel("Value")).toHaveValue("$18,000");
+    await expect(other.getByLabel("One-time value")).toHaveValue("$18,000");
     await expect(openedLead(other)).toContainText("Due Jan 31, 2031");
     expect(
       (await downloadBy(other, () => press(other, button(other, "Draft Proposal")))).subarray(0, 2).toString(),

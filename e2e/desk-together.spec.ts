@@ -140,7 +140,7 @@ test("a value or date is kept however its lead is left, and merges with a collea
   await site.sendContact({ name: "Bo Other" });
   const colleague = await site.logIn();
   const sam = async (method, body?) => (await colleague(method, `/api/admin/leads/${receipt.id}`, body)).body;
-  const value = page.getByLabel("Value");
+  const value = page.getByLabel("One-time value");
   const open = () => page.goto(`${site.origin}/admin?tab=all`).then(() => openLead(page, "Ada Buyer"));
   await logIn(page, site);
 
@@ -218,7 +218,7 @@ test("a proposal waits for the value that was typed, cents and all", async ({ pa
   const site = await startSite();
   await site.sendQuote();
   await logIn(page, site, "/admin?tab=quote");
-  const value = (await openLead(page, "Sam Lee")).getByLabel("Value");
+  const value = (await openLead(page, "Sam Lee")).getByLabel("One-time value");
   await value.fill("about 20");
   await button(page, "Draft Proposal").click();
   await expect(toast(page)).toContainText("“about 20” is not saved");

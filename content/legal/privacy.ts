@@ -67,7 +67,7 @@ export default {
           title: "Information sent along with a form",
           text: [
             "When you send an inquiry or quote request, your browser also tells us how you reached it:",
-            "- The page of this site that led you to the form\n- The first page of your visit\n- The outside page that referred you, if there was one\n- Any campaign tags (utm\\_ values) in the link you followed",
+            "- The page of this site that led you to the form\n- The first page of your visit\n- The outside page that referred you, if there was one\n- Any campaign tags (utm\\_ values) in the link you followed\n- The click identifier (gclid) that Google adds to the link, if you came from one of our ads",
             "Until then, these stay in your browser tab, apart from the counting described next.",
             "When a visit begins, your browser tells our own server the first page, the name of the site that referred you, and the source and campaign tags in the link. We add one to that day's totals for the page, the source and the campaign. No cookie, address or identifier is stored with them, and no third party is involved.",
             "Your IP address is not stored with your inquiry or written to the application's log. To limit repeated requests, we keep a keyed hash of it, a scrambled form that needs our secret key to reproduce, for up to one day. Your email address is counted the same way, to limit the automatic mail it can be sent.",
@@ -85,7 +85,7 @@ export default {
           anchor: "how-we-use-information",
           title: "How we use information",
           text: [
-            "- To answer your inquiry or prepare your quote\n- To notify our staff by email, and to send you one acknowledgment\n- To send the newsletter, if you confirmed your subscription\n- To learn which pages and campaigns lead to inquiries\n- To keep automated abuse out of our forms",
+            "- To answer your inquiry or prepare your quote\n- To notify our staff by email, and to send you one acknowledgment\n- To send the newsletter, if you confirmed your subscription\n- To learn which pages, campaigns and ads lead to inquiries and sales\n- To keep automated abuse out of our forms",
             "Sending an inquiry does not subscribe you to anything. We do not sell or rent personal information.",
           ],
         },
@@ -108,6 +108,10 @@ export default {
                 [
                   "A captcha provider",
                   "By default, none: your browser solves a small calculation that our own server checks. Where this site is set to use Google reCAPTCHA or Cloudflare Turnstile, that provider receives your IP address and browser data on pages with a form.",
+                ],
+                [
+                  "Google Ads",
+                  "If you came from one of our Google ads and become a client, we may send Google that click's identifier with the time and value of the sale. We send no name or contact details, though Google can match the identifier to your click.",
                 ],
                 [
                   "OpenStreetMap",

@@ -3,9 +3,11 @@ import { allowances } from "~/domain/fair-share";
 import { leadKinds, leadStatuses } from "~/domain/leads/lead";
 import { newsletterSchema } from "~/domain/leads/schemas";
 import { limits } from "~/domain/limits";
+import { breakdowns } from "~/domain/results";
 import { troubleNames } from "~/domain/troubles";
 import { contactLead, leadDetail, leadStatus, listedLead, quoteLead, seenUpTo } from "./lead-shapes";
 import { filter, flag, option, paged, searchFields } from "./lists";
+import { range } from "./results";
 import { count, named, type Routes, text, time } from "./route";
 
 const statusCounts = z.record(leadStatus, count);
@@ -73,6 +75,16 @@ const leadQuery = z.object({
   notes: flag("notes"),
 });
 
+const narrowing = {
+  kind: filter(option("kind", leadKinds)),
+  form: filter(z.string().check(z.regex(/^[\w-]{1,100}$/, "form must be a form's slug."))),
+  assignee: filter(z.string().check(z.regex(/^[\w-]{1,100}$/, "assignee must be a person's id, me or none."))),
+  due: flag("due"),
+};
+
+const stage = named("Stage", z.object({ status: leadStatus, count, value: count, monthlyValue: count }));
+export type Stage = z.infer<typeof stage>;
+
 export const deskRoutes = {
   "GET /api/admin/summary": {
     summary: "Count leads, subscribers and undelivered messages",
@@ -97,16 +109,22 @@ export const deskRoutes = {
     reply: z.array(quoteLead),
   },
   "GET /api/admin/leads": {
-    summary: `List leads of every form: urgent ones that are still new, then the ${paged}`,
+    summary: `List leads of every form: urgent ones that are still new, then the ${paged}. With \`from\` or \`to\`, those that the results count, and with \`by\` and \`key\`, in that row`,
     access: "sales",
     query: z.extend(leadQuery, {
-      kind: filter(option("kind", leadKinds)),
-      form: filter(z.string().check(z.regex(/^[\w-]{1,100}$/, "form must be a form's slug."))),
-      assignee: filter(z.string().check(z.regex(/^[\w-]{1,100}$/, "assignee must be a person's id, me or none."))),
+      ...narrowing,
       open: flag("open"),
-      due: flag("due"),
+      ...range,
+      by: filter(option("by", breakdowns)),
+      key: filter(z.string().check(z.regex(/^[^\0]{1,200}$/, "key must be that of a row in the results."))),
     }),
     reply: z.array(listedLead),
+  },
+  "GET /api/admin/leads/board": {
+    summary: "Count the open leads by stage, and add up their values",
+    access: "sales",
+    query: z.object({ q: searchFields.q, ...narrowing }),
+    reply: z.array(stage),
   },
   "GET /api/admin/leads/counts": {
     summary: "Count the leads that a search finds, by kind and status, and those that are due or the caller's",

@@ -84,6 +84,7 @@ const record = {
   assigneeName: z.nullable(text),
   followUpOn: z.nullable(text),
   value: z.nullable(count),
+  monthlyValue: z.nullable(count),
   lostReason: z.nullable(text),
   notes: z.optional(z.array(note)),
   /** Empty for a held lead, and once its delivered messages have been pruned. */

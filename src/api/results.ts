@@ -1,12 +1,13 @@
 import * as z from "zod/mini";
 import { calendarDay } from "~/domain/leads/desk-schemas";
-import { documented } from "~/domain/leads/text-fields";
-import { facets } from "~/domain/results";
+import { documented, optionalText } from "~/domain/leads/text-fields";
+import { limits } from "~/domain/limits";
+import { breakdowns, conversionName } from "~/domain/results";
 import { filter, option } from "./lists";
 import { count, named, type Routes, text } from "./route";
 
-const range = { from: z.optional(calendarDay("from")), to: z.optional(calendarDay("to")) };
-const figures = { visits: count, leads: count, won: count, value: count };
+export const range = { from: z.optional(calendarDay("from")), to: z.optional(calendarDay("to")) };
+const figures = { visits: count, leads: count, won: count, value: count, monthlyValue: count };
 
 const resultRow = named("ResultRow", z.object({ key: text, ...figures }));
 export type ResultRow = z.output<typeof resultRow>;
@@ -38,7 +39,7 @@ export const resultRoutes = {
     summary:
       "Visits, leads, wins and their value, best first; for the last 30 days unless `from` and `to` say otherwise",
     access: "sales",
-    query: z.object({ ...range, by: filter(option("by", [...facets, "form"])) }),
+    query: z.object({ ...range, by: filter(option("by", breakdowns)) }),
     reply: z.array(resultRow),
   },
   "GET /api/admin/results/summary": {
@@ -46,5 +47,12 @@ export const resultRoutes = {
     access: "sales",
     query: z.object(range),
     reply: resultSummary,
+  },
+  "GET /api/admin/results/conversions": {
+    summary: `Every won lead that came with an ad's click id, for Google Ads; \`name\` replaces "${conversionName}"`,
+    access: "sales",
+    query: z.object({ name: optionalText("name", limits.nameLength) }),
+    produces: "text/csv",
+    reply: text,
   },
 } satisfies Routes;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { copies } from "~/domain/leads/copies";
-import { calendarDay, enteredLeadSchema, leadValue, senderSchema } from "~/domain/leads/desk-schemas";
+import { calendarDay, enteredLeadSchema, leadValue, monthlyLeadValue, senderSchema } from "~/domain/leads/desk-schemas";
 import { dateOrders, importFieldNames } from "~/domain/leads/import-fields";
 import { leadStatuses } from "~/domain/leads/lead";
 import { documented, optionalText, requiredText } from "~/domain/leads/text-fields";
@@ -22,6 +22,7 @@ const work = {
   assigneeId,
   followUpOn: z.optional(calendarDay("The follow-up")),
   value: z.optional(leadValue),
+  monthlyValue: z.optional(monthlyLeadValue),
   lostReason: z.optional(
     documented(
       z.pipe(
@@ -80,16 +81,22 @@ export const importedLead = z.extend(
     otherService: true,
     message: true,
     value: true,
+    monthlyValue: true,
+    assigneeId: true,
     status: true,
   }),
   { date: z.nullable(time) },
 );
-const importField = z.enum(["", ...importFieldNames], `columns may name: ${importFieldNames.join(", ")}.`);
+const importField = z.enum(
+  ["", ...importFieldNames, "keep"],
+  `columns may name: ${importFieldNames.join(", ")}, keep.`,
+);
 const byRow = z.array(z.object({ row: count, message: text }));
 const importReport = named(
   "ImportReport",
   z.object({
-    columns: z.array(z.object({ heading: text, field: importField, sample: text })),
+    /** A column with no field is `kept` under its own heading, unless `columns` leaves it blank. */
+    columns: z.array(z.object({ heading: text, field: importField, kept: z.boolean(), sample: text })),
     /** A date that could be read two ways, where no other in the file settles it. */
     ambiguousDate: z.nullable(text),
     /** Every row that was understood. Each is added, corrects its lead, or is here already and skipped. */

@@ -5,6 +5,9 @@ import { toCents } from "./wording";
 export const facets = ["page", "source", "campaign"] as const;
 export type Facet = (typeof facets)[number];
 
+export const breakdowns = [...facets, "form"] as const;
+export type Breakdown = (typeof breakdowns)[number];
+
 export const noKey = "(none)";
 /** Stands for unknown pages, and for whatever there was no room to name. */
 export const otherKey = "(other)";
@@ -45,15 +48,30 @@ export function keysOf(source: LeadSource): Record<Facet, string> {
   return { page: page || noKey, source: sourceKey(source), campaign: plain(source.utm_campaign) || noKey };
 }
 
-/** `value` is that of the leads that were won. */
+/** The values are those of the leads that were won. */
 export interface Figures {
   visits: number;
   leads: number;
   won: number;
   value: number;
+  monthlyValue: number;
 }
+
+/** The one sum by which wins are compared. */
+export function firstYearValue({ value, monthlyValue }: Record<"value" | "monthlyValue", number | null>): number {
+  return Number(value) + 12 * Number(monthlyValue);
+}
+
+/** What Google Ads must call the conversion that our file reports. */
+export const conversionName = "Won lead";
 
 export function sumOf(rows: Partial<Figures>[]): Figures {
   const sum = (name: keyof Figures): number => rows.reduce((total, row) => total + Number(row[name] ?? 0), 0);
-  return { visits: sum("visits"), leads: sum("leads"), won: sum("won"), value: toCents(sum("value")) };
+  return {
+    visits: sum("visits"),
+    leads: sum("leads"),
+    won: sum("won"),
+    value: toCents(sum("value")),
+    monthlyValue: toCents(sum("monthlyValue")),
+  };
 }

@@ -48,7 +48,7 @@ describeOnBothDatabases("the desk's numbers", (engine) => {
           await admin("PATCH", `${leads}/${id}`, { status: step });
           status = step;
           if (step === "new") moved = Infinity;
-          if (["contacted", "qualified", "won"].includes(step)) moved = Math.min(moved, waited);
+          if (["contacted", "qualified", "proposal", "won"].includes(step)) moved = Math.min(moved, waited);
         }
       }
       if (status !== "spam" && Math.min(replied, moved) < Infinity) waits.push(Math.min(replied, moved));

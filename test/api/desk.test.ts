@@ -88,6 +88,7 @@ describeOnBothDatabases("the lead desk", (engine) => {
       new: 0,
       contacted: 0,
       qualified: 0,
+      proposal: 0,
       won: 1,
       lost: 0,
       spam: 0,

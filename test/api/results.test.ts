@@ -29,8 +29,8 @@ describeOnBothDatabases("results", (engine) => {
     }
 
     const read = async (path) => (await admin("GET", `/api/admin/results${path}`)).body;
-    const totals = { visits: 4, leads: 3, won: 1, value: 9000 };
-    expect((await read("?by=source"))[0]).toEqual({ key: "google", visits: 3, leads: 2, won: 1, value: 9000 });
+    const totals = { visits: 4, leads: 3, won: 1, value: 9000, monthlyValue: 0 };
+    expect((await read("?by=source"))[0]).toEqual({ ...totals, key: "google", visits: 3, leads: 2 });
     expect((await read("?by=page")).map(({ key }) => key)).toEqual(["/", "/about", "(none)", "(other)"]);
     for (const facet of facets) expect(sumOf(await read(`?by=${facet}`))).toEqual(totals);
     for (const from of ["2027-03-31", "2027-01-06", "2025-04-15"]) {

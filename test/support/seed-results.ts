@@ -25,8 +25,8 @@ export async function seedResults(env: Record<string, string>, days: number) {
     .execute();
   await db
     .updateTable("leads")
-    .set({ value: sql`(length(fields) % 30 + 3) * 500` })
-    .where("status", "in", ["qualified", "won"])
+    .set({ value: sql`(length(fields) % 30 + 3) * 500`, monthly_value: sql`nullif(length(fields) % 7, 0) * 350` })
+    .where("status", "in", ["qualified", "proposal", "won"])
     .execute();
   await db.destroy();
 }

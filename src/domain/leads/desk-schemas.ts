@@ -33,6 +33,17 @@ export const leadValue = documented(
   { type: ["number", "null"], minimum: 0, maximum: limits.leadValue },
 );
 
+/** Also as in "$1,500/mo" and "1500 a month". */
+export const monthlyLeadValue = documented(
+  z.pipe(
+    z.transform((given: unknown) =>
+      typeof given === "string" ? given.trim().replace(/(?<=\d) ?((\/ ?|a |per )(mo\.?|month)|monthly)$/i, "") : given,
+    ),
+    leadValue,
+  ),
+  { type: ["number", "null"], minimum: 0, maximum: limits.leadValue },
+);
+
 export function calendarDay(label: string): z.ZodMiniType<string | null, unknown> {
   const message = `${label} must be a day such as 2027-01-31.`;
   return documented(z.pipe(z.transform(blankAsNull), z.nullable(z.iso.date(message).check(z.regex(/^20/, message)))), {

@@ -2,11 +2,11 @@ import type { Answer, Role } from "../forms/form";
 import type { Score } from "../forms/score";
 import type { LeadSource } from "./source";
 
-export const leadStatuses = ["new", "contacted", "qualified", "won", "lost", "spam"] as const;
+export const leadStatuses = ["new", "contacted", "qualified", "proposal", "won", "lost", "spam"] as const;
 export type LeadStatus = (typeof leadStatuses)[number];
 
 /** The ones that still need work. Only these can be due. */
-export const openStatuses: LeadStatus[] = ["new", "contacted", "qualified"];
+export const openStatuses: LeadStatus[] = ["new", "contacted", "qualified", "proposal"];
 
 export function statusLabel(status: LeadStatus): string {
   return status.charAt(0).toUpperCase() + status.slice(1);
@@ -47,12 +47,13 @@ export interface Work {
   assigneeId: string | null;
   /** A day on the office calendar, written as 2027-01-31. */
   followUpOn: string | null;
-  /** In dollars, to the cent. */
+  /** In dollars, to the cent: what is paid once, and what is paid each month. */
   value: number | null;
+  monthlyValue: number | null;
   lostReason: string | null;
 }
 
-export const noWork: Work = { assigneeId: null, followUpOn: null, value: null, lostReason: null };
+export const noWork: Work = { assigneeId: null, followUpOn: null, value: null, monthlyValue: null, lostReason: null };
 
 interface LeadRecord extends Receipt, Work {
   status: LeadStatus;
@@ -165,4 +166,5 @@ export function leadTitle(lead: Answered): string {
 export type ImportedCells = Record<
   keyof Sender | "words" | "message" | "services" | "value" | "date" | "status",
   string
->;
+> &
+  Partial<Record<"monthlyValue" | "assignee", string>>;

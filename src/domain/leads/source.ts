@@ -11,11 +11,14 @@ export const sourceLabels = {
   utm_term: "Campaign term",
   utm_content: "Campaign content",
   utm_id: "Campaign id",
+  gclid: "Google Ads click id",
   origin: "How it reached us",
 } as const;
 
 /** Where a lead came from, as its browser reports it. */
 export type LeadSource = Partial<Record<keyof typeof sourceLabels, string>>;
+
+const clickId = /^\w[\w-]*$/;
 
 /** The visitor cannot see or correct these values, so a bad one is left out and never refuses the lead. */
 export function usableSource(reported: unknown): LeadSource {
@@ -24,7 +27,7 @@ export function usableSource(reported: unknown): LeadSource {
     entries
       .filter(([name, value]) => Object.hasOwn(sourceLabels, name) && typeof value === "string")
       .map(([name, value]) => [name, shortened(cleanText(value))])
-      .filter(([, value]) => value !== ""),
+      .filter(([name, value = ""]) => (name === "gclid" ? clickId.test(value) : value !== "")),
   );
 }
 

@@ -21,6 +21,7 @@ import { provider } from "./migrations/019-provider";
 import { messages } from "./migrations/020-messages";
 import { signatures } from "./migrations/021-signatures";
 import { calendars } from "./migrations/022-calendars";
+import { monthlyValue } from "./migrations/023-monthly-value";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -46,6 +47,7 @@ const migrations: Record<string, Migration> = {
   "020-messages": messages,
   "021-signatures": signatures,
   "022-calendars": calendars,
+  "023-monthly-value": monthlyValue,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

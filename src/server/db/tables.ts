@@ -37,6 +37,7 @@ export interface LeadRow {
   assignee_id: string | null;
   follow_up_on: string | null;
   value: number | null;
+  monthly_value: number | null;
   lost_reason: string | null;
   /** Shared by a lead and its corrections: the id of the first. Null for a lead that stands alone. */
   inquiry_id: string | null;

@@ -1,8 +1,8 @@
 // A lead counts on the day that it arrived, and so does its win, whenever that came.
-import { type SelectQueryBuilder, sql } from "kysely";
+import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
 import type { ResultRow, ResultSummary } from "~/api/results";
 import { addDays, clockIn, instantIn } from "~/domain/calendar";
-import { type Facet, type Figures, noKey, otherKey, sumOf } from "~/domain/results";
+import { type Breakdown, type Facet, type Figures, firstYearValue, noKey, otherKey, sumOf } from "~/domain/results";
 import { countRows } from "../db/listing";
 import type { Database, Tables } from "../db/tables";
 import { Problem } from "../http/problem";
@@ -29,18 +29,27 @@ export function rangeOf(asked: { from?: string | null; to?: string | null }, tim
   return range;
 }
 
+function isIn({ from, to, timeZone }: Range, isCounted = standsForInquiry): RawBuilder<SqlBool> {
+  return sql`created_at >= ${instantIn(timeZone, from)} and created_at < ${instantIn(timeZone, addDays(to, 1))}
+    and status != 'spam' and sales = 1 and ${isCounted}`;
+}
+
 function leadsIn(
   db: Database,
-  { from, to, timeZone }: Range,
-  isCounted = standsForInquiry,
+  range: Range,
+  isCounted?: RawBuilder<SqlBool>,
 ): SelectQueryBuilder<Tables, "leads", object> {
-  return db
-    .selectFrom("leads")
-    .where("created_at", ">=", instantIn(timeZone, from))
-    .where("created_at", "<", instantIn(timeZone, addDays(to, 1)))
-    .where("status", "!=", "spam")
-    .where("sales", "=", 1)
-    .where(isCounted);
+  return db.selectFrom("leads").where(isIn(range, isCounted));
+}
+
+const columnOf = (by: Breakdown): RawBuilder<string> => sql.ref(by === "form" ? by : `${by}_key`);
+
+/** The condition for the leads behind a total or, with a key, behind that row. */
+export async function countedIn(db: Database, range: Range, by: Breakdown, key?: string): Promise<RawBuilder<SqlBool>> {
+  if (!key) return isIn(range);
+  if (key !== otherKey) return sql`${isIn(range)} and ${columnOf(by)} = ${key}`;
+  const named = (await readRows(db, range, by)).map((row) => row.key).filter((name) => name !== otherKey);
+  return named.length > 0 ? sql`${isIn(range)} and ${columnOf(by)} not in (${sql.join(named)})` : isIn(range);
 }
 
 function visitsIn(
@@ -60,15 +69,16 @@ const leadFigures = [
   sql<number>`count(*)`.as("leads"),
   sql<number>`sum(case when status = 'won' then 1 else 0 end)`.as("won"),
   sql<number>`sum(case when status = 'won' then value else 0 end)`.as("value"),
+  sql<number>`sum(case when status = 'won' then monthly_value else 0 end)`.as("monthlyValue"),
 ] as const;
 
-export async function readRows(db: Database, range: Range, facet: Facet | "form"): Promise<ResultRow[]> {
-  const column = facet === "form" ? facet : (`${facet}_key` as const);
+export async function readRows(db: Database, range: Range, facet: Breakdown): Promise<ResultRow[]> {
+  const column = columnOf(facet);
   const groups = [
     // A visit belongs to no form.
     ...(facet === "form" ? [] : await visitsIn(db, range, facet).select("key").groupBy("key").execute()),
     ...(await leadsIn(db, range)
-      .select([sql.ref<string>(column).as("key"), ...leadFigures])
+      .select([column.as("key"), ...leadFigures])
       .groupBy(column)
       .execute()),
   ];
@@ -82,7 +92,11 @@ export async function readRows(db: Database, range: Range, facet: Facet | "form"
     .map(([key, figures]) => ({ key, ...figures }))
     .sort(
       (a, b) =>
-        b.value - a.value || b.won - a.won || b.leads - a.leads || b.visits - a.visits || a.key.localeCompare(b.key),
+        firstYearValue(b) - firstYearValue(a) ||
+        b.won - a.won ||
+        b.leads - a.leads ||
+        b.visits - a.visits ||
+        a.key.localeCompare(b.key),
     );
   const rest = [...rows.splice(namedRows), ...(other ? [other] : [])];
   return rest.length > 0 ? [...rows, { key: otherKey, ...sumOf(rest) }] : rows;

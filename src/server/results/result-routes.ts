@@ -1,11 +1,12 @@
 import { isbot } from "isbot";
 import { clockIn } from "~/domain/calendar";
 import { usableSource } from "~/domain/leads/source";
-import { keysOf, otherKey } from "~/domain/results";
+import { conversionName, keysOf, otherKey } from "~/domain/results";
 import { paths } from "~/site/paths";
 import type { Context } from "../context";
 import type { Router } from "../http/router";
 import { networkOf } from "../limits/rate-limit";
+import { conversionsCsv } from "./conversions";
 import { type Range, rangeOf, readRows, readSummary } from "./read-results";
 
 export function resultRoutes(route: Router, { db, content, visits }: Context): void {
@@ -24,4 +25,11 @@ export function resultRoutes(route: Router, { db, content, visits }: Context): v
   }
   route("GET /api/admin/results", async ({ query }) => readRows(db, await upToDate(query), query.by ?? "page"));
   route("GET /api/admin/results/summary", async ({ query }) => readSummary(db, await upToDate(query)));
+  route("GET /api/admin/results/conversions", async ({ query }, reply) => {
+    const csv = await conversionsCsv(db, query.name || conversionName);
+    return reply
+      .type("text/csv; charset=utf-8")
+      .header("content-disposition", 'attachment; filename="google-ads-conversions.csv"')
+      .send(csv);
+  });
 }

@@ -1,6 +1,7 @@
 // The desk's place lives in the URL, so that it survives a reload, a login and the Back button.
 import { type MouseEvent, useSyncExternalStore } from "react";
 import { type Lead, type LeadStatus, leadStatuses } from "~/domain/leads/lead";
+import { type Breakdown, breakdowns } from "~/domain/results";
 import { paths } from "~/site/paths";
 
 export const sectionNames = ["leads", "website", "results", "team", "account"] as const;
@@ -27,9 +28,13 @@ export interface DeskLocation {
   page?: string;
   /** In the guided start. */
   step?: string;
-  /** Under Results: the days, with `view` for the table. */
+  /** Under Results: the days, with `view` for the table. Under All Leads: those of a figure, and its row. */
   from?: string;
   to?: string;
+  by?: Breakdown;
+  key?: string;
+  /** Shows the open leads by stage, in place of the list. */
+  board?: string;
   /** The title of a panel to bring into view. */
   panel?: string;
   tab?: DeskTab;
@@ -53,6 +58,8 @@ const freeText = [
   "step",
   "from",
   "to",
+  "key",
+  "board",
   "panel",
   "q",
   "form",
@@ -65,6 +72,7 @@ function parse(search: string): DeskLocation {
     section: sectionNames.find((name) => name === query.get("section")),
     ...Object.fromEntries([...query].filter(([name, value]) => value && freeText.includes(name))),
     tab: deskTabs.find((tab) => tab === query.get("tab")),
+    by: breakdowns.find((by) => by === query.get("by")),
     show: workLists.find((show) => show === query.get("show")),
     status: leadStatuses.find((status) => status === query.get("status")),
   };

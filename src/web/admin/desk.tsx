@@ -49,7 +49,7 @@ function tabContents(
 }
 
 function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
-  const { tab: current = "contact", q } = useDeskLocation();
+  const { tab: current = "contact", q, board } = useDeskLocation();
   const search = q?.trim();
   const { data: found } = useQuery({
     ...queryOf("GET /api/admin/leads/counts", { query: { q: search } }),
@@ -60,7 +60,7 @@ function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
   return (
     <Tabs.Root
       value={current}
-      onValueChange={(tab) => goTo({ tab: tab as DeskTab, q })}
+      onValueChange={(tab) => goTo({ tab: tab as DeskTab, q, board })}
       className="ground-paper grow pb-4"
     >
       <div className="ground-white border-b border-line">

@@ -12,7 +12,7 @@ const isFromHere = (): boolean => referrer().startsWith(`${location.origin}/`);
 function arrival(): LeadSource {
   const campaign = [...new URLSearchParams(location.search)]
     .map(([name, value]) => [name.toLowerCase(), value] as const)
-    .filter(([name]) => name.startsWith("utm_"));
+    .filter(([name]) => /^utm_|^gclid$/.test(name));
   return {
     landingPage: location.pathname,
     referrer: (!isFromHere() && referrer()) || undefined,
@@ -45,7 +45,8 @@ export function rememberVisit(): void {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   // A second tab is the same visit, and so is a reload.
   const isArrival = load?.type === "navigate" && !isFromHere();
-  const isAnotherTaggedLink = isArrival && source.utm_source && JSON.stringify(source) !== JSON.stringify(known);
+  const isAnotherTaggedLink =
+    isArrival && (source.utm_source || source.gclid) && JSON.stringify(source) !== JSON.stringify(known);
   shareBetweenTabs(!known && isFromHere());
   if (known && !isAnotherTaggedLink) return;
   keepInTab(storageKey, source);

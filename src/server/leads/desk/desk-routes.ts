@@ -9,10 +9,12 @@ import { allowancesReached } from "../../limits/reached";
 import { cancelMeetingFirst } from "../../meetings/cancel-first";
 import { subscriberListing } from "../../newsletter/subscribers";
 import { countUndelivered } from "../../outbox/deliveries";
+import { countedIn, rangeOf } from "../../results/read-results";
 import { knownTroubles } from "../../status/troubles";
 import { eraseAddress, eraseLeads, missingLeads, samePhoneAs } from "../erasure/erase";
 import { isPressing } from "../intake/urgent";
 import { readCounts } from "../rows/lead-counts";
+import { readBoard } from "./board";
 import { leadsMatching } from "./filter-leads";
 import { findLeadDetail, leadListing } from "./find-leads";
 import { listLeadForms } from "./lead-forms";
@@ -53,12 +55,18 @@ export function deskRoutes(route: Router, context: Context): void {
     const { query, caller } = request;
     await recordIfExport(db, request, "leads");
     const assignee = query.assignee === "me" ? caller.id : query.assignee;
+    const { from, to, by = "page", key } = query;
+    const counted =
+      from || to || key ? await countedIn(db, rangeOf(query, content.site.company.timeZone), by, key) : undefined;
     return sendListing(
       request,
       reply,
-      leadListing(context, { ...query, assignee, urgentFirst: query.urgentFirst ?? true }),
+      leadListing(context, { ...query, assignee, counted, urgentFirst: query.urgentFirst ?? true }),
     );
   });
+  route("GET /api/admin/leads/board", ({ caller, query }) =>
+    readBoard(context, { ...query, assignee: query.assignee === "me" ? caller.id : query.assignee }),
+  );
   route("GET /api/admin/leads/counts", async ({ caller, query: { q } }) => ({
     ...(await readCounts(db, q)),
     due: await countRows(leadsMatching(context, { q, due: true })),

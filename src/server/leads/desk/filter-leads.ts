@@ -1,4 +1,4 @@
-import { type SelectQueryBuilder, sql } from "kysely";
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
 import { type LeadKind, type LeadStatus, openStatuses } from "~/domain/leads/lead";
 import { deadlinesAt } from "~/domain/leads/overdue";
 import type { Context } from "../../context";
@@ -16,13 +16,16 @@ export interface LeadFilter {
   assignee?: string;
   open?: boolean;
   due?: boolean;
+  /** The leads behind a figure in Results. */
+  counted?: Expression<SqlBool>;
 }
 
 export function leadsMatching(
   { db, content }: Pick<Context, "db" | "content">,
-  { kind, form, status, withoutSpam, q, assignee, open, due }: LeadFilter,
+  { kind, form, status, withoutSpam, q, assignee, open, due, counted }: LeadFilter,
 ): SelectQueryBuilder<Tables, "leads", object> {
   let leads = db.selectFrom("leads");
+  if (counted) leads = leads.where(counted);
   if (kind) leads = leads.where("kind", "=", kind);
   if (form) leads = leads.where("form", "=", form);
   if (status) leads = leads.where("status", "=", status);

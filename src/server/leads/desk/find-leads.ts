@@ -91,7 +91,7 @@ export function leadListing(
   const readFirst = new Set<string>();
   return {
     async count() {
-      if (q || filter.form || assignee || open || due) return countRows(matching);
+      if (q || filter.form || filter.counted || assignee || open || due) return countRows(matching);
       const counts = await readCounts(db);
       return (kind ? [counts[kind]] : Object.values(counts))
         .map((each) => (withoutSpam ? { ...each, spam: 0 } : each))

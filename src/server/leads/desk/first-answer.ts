@@ -1,10 +1,10 @@
-// A lead from a form is first answered by its earliest reply, or move to Contacted, Qualified or Won that was not
+// A lead from a form is first answered by its earliest reply, or move to a stage from Contacted to Won that was not
 // taken back to New. That is read from the timeline, so it is the same however the lead came to be where it is.
 import { type Lead, type LeadStatus, statusLabel } from "~/domain/leads/lead";
 import type { Database } from "../../db/tables";
 import { second } from "../../time";
 
-const answering: LeadStatus[] = ["contacted", "qualified", "won"];
+const answering: LeadStatus[] = ["contacted", "qualified", "proposal", "won"];
 
 /** Call this under the lead's lock, once its timeline has a new status or reply. */
 export async function timeFirstAnswer(transaction: Database, { id, createdAt, entered, status }: Lead): Promise<void> {

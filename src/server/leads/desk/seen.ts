@@ -77,6 +77,7 @@ const entryKinds: Record<keyof Work, TimelineKind> = {
   assigneeId: "assignment",
   followUpOn: "follow-up",
   value: "value",
+  monthlyValue: "value",
   lostReason: "lost-reason",
 };
 

@@ -31,7 +31,7 @@ function changed(
 }
 
 async function differences({ db, content }: Context, before: Lead, after: Lead): Promise<Happening[]> {
-  const { status, assigneeId, followUpOn, value, lostReason } = after;
+  const { status, assigneeId, followUpOn, value, monthlyValue, lostReason } = after;
   const found: Happening[] = [];
   const add = (kind: Happening["kind"], text: string): number => found.push({ kind, text });
   if (status !== before.status)
@@ -41,6 +41,11 @@ async function differences({ db, content }: Context, before: Lead, after: Lead):
   if (followUpOn !== before.followUpOn)
     add("follow-up", followUpOn ? `Set the follow-up to ${readableDay(followUpOn)}` : "Cleared the follow-up");
   if (value !== before.value) add("value", value === null ? "Cleared the value" : `Set the value to ${dollars(value)}`);
+  if (monthlyValue !== before.monthlyValue)
+    add(
+      "value",
+      monthlyValue === null ? "Cleared the monthly value" : `Set the monthly value to ${dollars(monthlyValue)}`,
+    );
   if (status === "lost" && lostReason !== before.lostReason)
     add(
       "lost-reason",

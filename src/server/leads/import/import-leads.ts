@@ -4,9 +4,10 @@ import { flatFields } from "~/domain/forms/released";
 import type { Context } from "../../context";
 import type { Database } from "../../db/tables";
 import { Problem } from "../../http/problem";
-import type { Worker } from "../desk/assignees";
+import { assignees, type Worker } from "../desk/assignees";
 import { storeEntered } from "../desk/enter-leads";
 import { fieldOfHeading } from "./headings";
+import { keptColumns } from "./kept-columns";
 import { changedCells, type ImportedLead, type Known, knownLeads } from "./known-leads";
 import { mendLead } from "./mend-lead";
 import { isAmbiguous, provenOrder } from "./read-date";
@@ -31,7 +32,9 @@ export async function importLeads(
   const { headings, unreadSheets, batches } = await readTable(file);
   if (columns && columns.length !== headings.length)
     throw new Problem(400, `columns names ${columns.length} columns, and the file has ${headings.length}.`);
-  const fields = columns?.map((field) => field || undefined) ?? headings.map(fieldOfHeading);
+  const fields =
+    columns?.map((field) => (field && field !== "keep" ? field : undefined)) ?? headings.map(fieldOfHeading);
+  const isKept = fields.map((field, column) => (columns ? columns[column] === "keep" : !field));
   // The file is read through first, so that nothing is stored from one that is then refused.
   const writtenDates: string[] = [];
   let samples: string[] | undefined;
@@ -44,6 +47,8 @@ export async function importLeads(
   const reading: Reading = {
     by: by.name,
     fields,
+    keptOf: keptColumns(headings, isKept),
+    people: await assignees(db).select(["id", "name", "email"]).execute(),
     dateOrder: dates ?? proven,
     status,
     timeZone: content.site.company.timeZone,
@@ -52,6 +57,7 @@ export async function importLeads(
     columns: headings.map((heading, column) => ({
       heading,
       field: fields[column] ?? "",
+      kept: Boolean(isKept[column]),
       sample: samples?.[column]?.slice(0, 80) ?? "",
     })),
     ambiguousDate: (!proven && writtenDates.find(isAmbiguous)) || null,

@@ -30,6 +30,9 @@ export function cellsOf(lead: Lead, written: { words: string; date: boolean; sta
     value: mark(String(lead.value ?? "")),
     date: written.date ? lead.createdAt.slice(0, 10) : "",
     status: written.status ? lead.status : "",
+    // Absent unless given, so that a row without them keeps the identity that earlier releases gave it.
+    ...(lead.monthlyValue !== null && { monthlyValue: mark(String(lead.monthlyValue)) }),
+    ...(lead.assigneeId && { assignee: mark(lead.assigneeId) }),
   };
 }
 

@@ -1,8 +1,10 @@
-import { enteredLeadSchema, leadValue } from "~/domain/leads/desk-schemas";
+import type { Answer } from "~/domain/forms/form";
+import { enteredLeadSchema, leadValue, monthlyLeadValue } from "~/domain/leads/desk-schemas";
 import { type DateOrder, type ImportField, importFields } from "~/domain/leads/import-fields";
 import { type LeadStatus, leadStatuses, statusLabel } from "~/domain/leads/lead";
-import { bareAddress, isEmailAddress } from "~/domain/leads/plain-text";
+import { bareAddress, emailKey, isEmailAddress } from "~/domain/leads/plain-text";
 import { limits } from "~/domain/limits";
+import { foldForSearch } from "../../db/search";
 import { timeFromNow } from "../../time";
 import { enteredLead } from "../desk/enter-leads";
 import { cellsOf, type ImportedLead, identityOf } from "./known-leads";
@@ -11,6 +13,9 @@ import { isAmbiguous, readDate } from "./read-date";
 export interface Reading {
   by: string;
   fields: (ImportField | undefined)[];
+  keptOf(cells: string[]): Answer[];
+  /** Those whom a lead can be assigned to. */
+  people: { id: string; name: string; email: string }[];
   dateOrder?: DateOrder;
   /** For rows that have none. */
   status: LeadStatus;
@@ -30,6 +35,10 @@ const otherStatuses = new Map<string, LeadStatus>([
   ["in progress", "contacted"],
   ["working", "contacted"],
   ["open deal", "qualified"],
+  ["proposal sent", "proposal"],
+  ["proposal/price quote", "proposal"],
+  ["negotiation/review", "proposal"],
+  ["contract sent", "proposal"],
   ["closed won", "won"],
   ["closed lost", "lost"],
   ["unqualified", "lost"],
@@ -38,7 +47,7 @@ const otherStatuses = new Map<string, LeadStatus>([
 
 /** What people and spreadsheets write in a cell that has nothing to say. */
 const standIn = /^(n\/?a|none|null|nan|tbd|unknown|\$? ?[-–—?]+|#(n\/a|\w+[!?]|div\/0!))$/i;
-const mayStandIn: ImportField[] = ["email", "phone", "value", "date", "status"];
+const mayStandIn: ImportField[] = ["email", "phone", "value", "monthlyValue", "assignee", "date", "status"];
 
 /** A spreadsheet may write 1.25E+04, more decimals than cents, or, set to another country, 1.250,50. */
 function plainAmount(cell: string): string {
@@ -51,6 +60,18 @@ function valuesIn(cell: string, field: ImportField): string[] {
   const isList = field === "email" && cell.indexOf("@") < cell.lastIndexOf("@");
   const values = field === "message" ? [cell] : cell.split(isList ? /:::|[;,/\n]/ : ":::");
   return values.map((value) => value.trim().replace(/^p:(?=\+?\d)/, ""));
+}
+
+const wordsOf = (name: string): string[] => foldForSearch(name).split(/[\s,]+/);
+
+/** By address, or by a name in any order or in part, if only one person has it. */
+function personNamed(written: string, people: Reading["people"]): string | undefined {
+  const named = people.filter(
+    ({ name, email }) =>
+      emailKey(email) === emailKey(bareAddress(written)) ||
+      wordsOf(written).every((word) => wordsOf(name).includes(word)),
+  );
+  return named.length === 1 ? named[0]?.id : undefined;
 }
 
 /** Why a value cannot stand in its field. */
@@ -110,6 +131,16 @@ export function readRow(
     leadValue.safeParse(plainAmount(first("value"))).data,
     "is not an amount such as $12,500.",
   );
+  const monthlyValue = read(
+    "monthlyValue",
+    monthlyLeadValue.safeParse(plainAmount(first("monthlyValue"))).data,
+    "is not an amount such as $1,500.",
+  );
+  const assigneeId = read(
+    "assignee",
+    first("assignee") ? personNamed(first("assignee"), reading.people) : undefined,
+    "is not the name or address of one person on the desk.",
+  );
   const written = first("status")
     .toLowerCase()
     .replace(/[\s_-]+/g, " ");
@@ -141,11 +172,15 @@ export function readRow(
   if (!entered.success) return entered.error.issues.map(({ message }) => message).join(" ");
 
   const how = { by, how: "by import", at: now } as const;
+  const plain = enteredLead("", how, entered.data);
   const lead = {
-    ...enteredLead("", how, entered.data),
+    ...plain,
+    answers: [...plain.answers, ...reading.keptOf(cells)],
     createdAt: date ?? now,
     status: status ?? reading.status,
     value: value ?? null,
+    monthlyValue: monthlyValue ?? null,
+    assigneeId: assigneeId ?? null,
   };
   const marks = cellsOf(lead, { words: all("message").join("\n\n"), date: Boolean(date), status: Boolean(status) });
   return { lead: { ...lead, id: identityOf(marks), entered: { ...how, cells: marks } }, faults };

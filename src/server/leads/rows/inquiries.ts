@@ -24,5 +24,5 @@ function firstBy(order: RawBuilder<unknown>): RawBuilder<SqlBool> {
 }
 
 /** Staff may have worked any of them, so a win stands for the inquiry. Otherwise the latest does. */
-export const standsForInquiry = firstBy(sql`status != 'won', value is null, created_at desc`);
+export const standsForInquiry = firstBy(sql`status != 'won', coalesce(value, monthly_value) is null, created_at desc`);
 export const waitedLeast = firstBy(sql`answer_seconds is null, answer_seconds`);

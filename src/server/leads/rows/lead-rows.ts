@@ -23,6 +23,7 @@ export const leadColumns = [
   "assignee_id",
   "follow_up_on",
   "value",
+  "monthly_value",
   "lost_reason",
 ] as const;
 type Stated = Pick<LeadRow, (typeof leadColumns)[number]>;
@@ -43,13 +44,14 @@ export function leadFromRow(row: Stated): Lead {
     assigneeId: row.assignee_id,
     followUpOn: row.follow_up_on,
     value: row.value,
+    monthlyValue: row.monthly_value,
     lostReason: row.lost_reason,
   };
 }
 
 function statedColumns(lead: Lead): Stated {
   const { id, reference, kind, form, status, createdAt, source, spamReason, captchaVerified, ...rest } = lead;
-  const { assigneeId, followUpOn, value, lostReason, ...fields } = rest;
+  const { assigneeId, followUpOn, value, monthlyValue, lostReason, ...fields } = rest;
   return {
     id,
     reference,
@@ -64,6 +66,7 @@ function statedColumns(lead: Lead): Stated {
     assignee_id: assigneeId,
     follow_up_on: followUpOn,
     value,
+    monthly_value: monthlyValue,
     lost_reason: lostReason,
   };
 }
@@ -95,7 +98,8 @@ export function derivedColumns(lead: Lead, notes: string[] = []): Derived {
     ...answersOf(lead).map(({ value }) => value),
     ...(lead.kind === "form" ? [lead.formTitle] : []),
     ...(lead.kind === "quote" ? [industry, ...compliance] : []),
-    ...Object.values(lead.source),
+    // A click id's random letters would match short searches.
+    ...Object.values({ ...lead.source, gclid: "" }),
     lead.lostReason,
     ...notes,
   ];

@@ -21,6 +21,10 @@ export interface ListRequest {
   assignee?: string;
   open?: "true";
   due?: "true";
+  from?: string;
+  to?: string;
+  by?: string;
+  key?: string;
   urgentFirst?: "true";
   notes?: "true";
 }

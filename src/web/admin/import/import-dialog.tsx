@@ -20,6 +20,7 @@ interface Choices {
 }
 
 const fieldOptions: [string, string][] = [
+  ["keep", "Keep under its heading"],
   ["", "Leave out"],
   ...importFieldNames.map((field): [string, string] => [field, importFields[field][0]]),
 ];
@@ -46,7 +47,9 @@ function Matching({ file, onClose }: { file: File; onClose(): void }): ReactElem
   });
   const run = useMutation({ mutationFn: () => send(file, choices), gcTime: 0 });
   const report = run.data ?? preview.data;
-  const fields = (choices.columns?.split(",") ?? report?.columns.map(({ field }) => field) ?? []) as ImportField[];
+  const fields = (choices.columns?.split(",") ??
+    report?.columns.map(({ field, kept }) => (kept ? "keep" : field)) ??
+    []) as ImportField[];
 
   return (
     <div className="mt-5 grid grid-cols-1 gap-5">
@@ -56,7 +59,7 @@ function Matching({ file, onClose }: { file: File; onClose(): void }): ReactElem
             <legend className="eyebrow mb-3">What each column holds</legend>
             {report.columns.map(
               ({ heading, sample }, column) =>
-                (sample || fields[column]) && (
+                (sample || report.columns[column]?.field) && (
                   <Field
                     key={String(column)}
                     label={heading || `Column ${column + 1}`}

@@ -62,6 +62,7 @@ export function everyCellOf(lead: ListedLead): SheetCell[] {
     Notes: lead.notes
       ?.map(({ createdAt, by, text }) => `${sortableTime(createdAt)} ${by ?? "Staff"}: ${text}`)
       .join("\n"),
+    "Monthly Value": lead.monthlyValue,
   };
   return [
     ...Object.entries(cells).map(([label, value]) => ({ label, value: String(value ?? "") })),

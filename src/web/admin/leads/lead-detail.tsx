@@ -89,7 +89,7 @@ export function LeadDetailView({ lead }: { lead: LeadDetail }): ReactElement {
           options={statusOptions}
           value={shownStatus}
           onChange={(status) => change.mutate({ status, was: { status: shownStatus } })}
-          className="grid grid-cols-3 max-sm:text-sm sm:grid-cols-6"
+          className="flex flex-wrap *:basis-1/5 max-sm:text-sm sm:*:basis-0"
         />
         <LeadPlan lead={lead} change={change} />
       </div>

@@ -16,7 +16,7 @@ interface LeadFilterProps {
 }
 
 export function LeadFilter({ counts, total, work }: LeadFilterProps): ReactElement {
-  const { tab, status, show } = useDeskLocation();
+  const { tab, status, show, board } = useDeskLocation();
   const { via } = useMe();
   const due = { value: "due", label: "Due", count: work?.due } as const;
   const mine = { value: "mine", label: "Mine", count: work?.mine } as const;
@@ -25,9 +25,13 @@ export function LeadFilter({ counts, total, work }: LeadFilterProps): ReactEleme
     <StatusChoice<LeadStatus | "all" | WorkList>
       label="Filter by status"
       options={[
-        { value: "all", label: "All", count: total },
+        { value: "all", label: "All", count: board ? undefined : total },
         ...(tab !== "all" ? [] : via === "account" ? [due, mine, unassigned] : [due]),
-        ...leadStatuses.map((value) => ({ value, label: statusLooks[value].label, count: counts?.[value] })),
+        ...(board ? [] : leadStatuses).map((value) => ({
+          value,
+          label: statusLooks[value].label,
+          count: counts?.[value],
+        })),
       ]}
       value={show ?? status ?? "all"}
       onChange={(chosen) =>

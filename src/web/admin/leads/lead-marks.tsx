@@ -11,11 +11,17 @@ import { statusLooks } from "./statuses";
 interface LeadMarksProps {
   lead: ListedLead;
   namesForm?: boolean;
+  namesStatus?: boolean;
   className?: string;
 }
 
 /** A lead's status, and whatever about it needs attention. */
-export function LeadMarks({ lead, namesForm = lead.kind === "form", className = "" }: LeadMarksProps): ReactElement {
+export function LeadMarks({
+  lead,
+  namesForm = lead.kind === "form",
+  namesStatus = true,
+  className = "",
+}: LeadMarksProps): ReactElement {
   const { label, tone } = statusLooks[lead.status];
   const deadlines = deadlinesNow();
   const undelivered = lead.deliveries.some(
@@ -24,7 +30,7 @@ export function LeadMarks({ lead, namesForm = lead.kind === "form", className = 
   return (
     <p className={`flex flex-wrap gap-1.5 ${className}`}>
       {lead.urgent && <Badge tone="alarm">Urgent</Badge>}
-      <Badge tone={tone}>{label}</Badge>
+      {namesStatus && <Badge tone={tone}>{label}</Badge>}
       {lead.waitingSince && lead.status !== "spam" && <Badge tone="signal">Waiting for us</Badge>}
       {isOverdue(lead, deadlines) && <Badge tone="bad">Overdue</Badge>}
       {namesForm && !lead.entered && <Badge tone="plain">{lead.formTitle}</Badge>}

@@ -34,7 +34,7 @@ export function LeadPane({ id, list }: { id: string; list: DeskLocation }): Reac
         {...linkTo(list)}
         className="mx-5 mt-2 -mb-3 flex min-h-11 w-fit items-center gap-2 font-semibold text-accent sm:mx-7"
       >
-        <ArrowLeft size={17} /> Back to the list
+        <ArrowLeft size={17} /> Back to the {list.board ? "board" : "list"}
       </a>
       {gone && <p className="p-10 text-center text-muted">This lead is not here. It may have been deleted.</p>}
       {!gone && (error || !lead) && <LoadState what="the lead" error={error} />}

@@ -16,13 +16,13 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
   const { assigneeId, assigneeName } = lead;
   const choices = new Map([["", "Nobody"], ...people.map(({ id, name }) => [id, name] as const)]);
   if (assigneeId && !choices.has(assigneeId)) choices.set(assigneeId, String(assigneeName));
-  const saving = (name: "assigneeId" | "followUpOn" | "lostReason" | "value", status?: "lost") => ({
+  const saving = (name: "assigneeId" | "followUpOn" | "lostReason" | "value" | "monthlyValue", status?: "lost") => ({
     draftName: `${lead.id}/${name}`,
     save: (text: string, was: string) =>
       change.mutateAsync({ [name]: text || null, was: { [name]: was || null, status } }),
   });
   return (
-    <div className="grid grid-cols-1 gap-x-4 gap-y-3 sm:grid-cols-3">
+    <div className="grid grid-cols-1 gap-x-4 gap-y-3 sm:grid-cols-2 xl:grid-cols-4">
       <SavedField
         label="Assigned to"
         options={[...choices]}
@@ -43,11 +43,18 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
         />
       )}
       <SavedField
-        label="Value"
+        label="One-time value"
         inputMode="decimal"
         placeholder="$"
         saved={lead.value === null ? "" : dollars(lead.value)}
         {...saving("value")}
+      />
+      <SavedField
+        label="Monthly value"
+        inputMode="decimal"
+        placeholder="$"
+        saved={lead.monthlyValue === null ? "" : dollars(lead.monthlyValue)}
+        {...saving("monthlyValue")}
       />
       <datalist id="lost-reasons">
         {lostReasons.map((reason) => (

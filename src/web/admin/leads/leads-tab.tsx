@@ -1,15 +1,18 @@
-import { Inbox, ShieldCheck } from "lucide-react";
+import { Columns3, Inbox, List, ShieldCheck } from "lucide-react";
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import type { ListedLead } from "~/api/lead-shapes";
 import type { StatusCounts } from "~/domain/leads/lead";
 import type { ListRequest } from "../data/list-pages";
 import { leadLists } from "../data/queries";
-import { adjustLocation, useDeskLocation } from "../desk-location";
+import { adjustLocation, goTo, useDeskLocation } from "../desk-location";
 import { ExportButton } from "../lists/export-button";
 import type { CsvFormat } from "../lists/export-csv";
 import { PagedList } from "../lists/paged-list";
 import { SearchBox } from "../lists/search-box";
+import { ActionButton } from "../ui/action-button";
+import { Board } from "./board";
 import { BulkBar } from "./bulk-bar";
+import { CountedNotice } from "./counted-notice";
 import { FormChoice } from "./form-choice";
 import { answerCellsOf, everyCellOf } from "./full-export";
 import { LeadFilter, type WorkCounts } from "./lead-filter";
@@ -61,9 +64,14 @@ const shows = {
 } as const;
 
 export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElement {
-  const { q = "", status, show, form: chosenForm, lead: openId } = useDeskLocation();
+  const { q = "", status, show, form: chosenForm, lead: openId, board, from, to, by, key } = useDeskLocation();
   const form = tab === "all" ? chosenForm : undefined;
-  const place = useMemo(() => ({ tab, q, status, show, form }), [tab, q, status, show, form]);
+  const place = useMemo(
+    () => ({ tab, q, status, show, form, board, from, to, by, key }),
+    [tab, q, status, show, form, board, from, to, by, key],
+  );
+  const counted = tab === "all" && !board && (from || to) ? { from, to, by, key } : undefined;
+  const kind = tab === "all" ? undefined : tab;
   // A search looks in spam too, since the lead that someone is looking for may have been held by mistake.
   const list: ListRequest = {
     path: leadLists[tab],
@@ -72,6 +80,8 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
     form,
     withoutSpam: status || q.trim() ? undefined : "true",
     ...(tab === "all" && show && shows[show]),
+    ...counted,
+    ...(board && { path: leadLists.all, kind, open: "true" }),
   };
   const selection = useSelection(list);
   const format: CsvFormat<ListedLead> = {
@@ -87,7 +97,7 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
         {tab === "all" && <FormChoice value={form ?? ""} onChange={(slug) => adjustLocation({ form: slug })} />}
         {(tab !== "all" || form) && <ExportButton list={list} noun={noun} format={format} />}
         <ExportButton
-          list={{ ...list, path: leadLists.all, kind: tab === "all" ? undefined : tab, notes: "true" }}
+          list={{ ...list, path: leadLists.all, kind, notes: "true" }}
           noun="lead"
           format={{ name: kinds.all.fileName, cellsOf: everyCellOf }}
           label={
@@ -96,30 +106,42 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
             </>
           }
         />
-        <LeadFilter {...(!form && { counts, total, work })} />
+        <ActionButton
+          icon={board ? List : Columns3}
+          title={board ? "List" : "Board"}
+          onClick={() => goTo({ tab, q, show, form, board: board ? undefined : "true" })}
+        >
+          <span className="max-sm:sr-only">{board ? "List" : "Board"}</span>
+        </ActionButton>
+        {(!board || tab === "all") && <LeadFilter {...(!form && !counted && { counts, total, work })} />}
       </div>
+      {counted && <CountedNotice counted={counted} />}
       <div
         className={`grid grid-cols-1 items-start gap-4 ${openId ? "lg:grid-cols-[minmax(0,3fr)_minmax(0,7fr)]" : ""}`}
       >
-        <PagedList<ListedLead>
-          list={list}
-          noun={tab === "all" ? "lead" : noun}
-          empty={form ? noneFromForm : counts.spam > 0 ? onlySpam : kinds[tab].empty}
-          bar={!openId && <BulkBar selection={selection} />}
-          className={openId ? "sticky top-18 max-lg:hidden" : ""}
-        >
-          {(lead) => (
-            <LeadRow
-              key={lead.id}
-              lead={lead}
-              place={place}
-              selected={selection.has(lead)}
-              onSelect={selection.toggle}
-              brief={!!openId}
-              open={lead.id === openId}
-            />
-          )}
-        </PagedList>
+        {board && !openId ? (
+          <Board list={list} place={place} />
+        ) : (
+          <PagedList<ListedLead>
+            list={list}
+            noun={tab === "all" ? "lead" : noun}
+            empty={form ? noneFromForm : counts.spam > 0 ? onlySpam : kinds[tab].empty}
+            bar={!openId && <BulkBar selection={selection} />}
+            className={openId ? "sticky top-18 max-lg:hidden" : ""}
+          >
+            {(lead) => (
+              <LeadRow
+                key={lead.id}
+                lead={lead}
+                place={place}
+                selected={selection.has(lead)}
+                onSelect={selection.toggle}
+                brief={!!openId}
+                open={lead.id === openId}
+              />
+            )}
+          </PagedList>
+        )}
         {openId && <LeadPane key={openId} id={openId} list={place} />}
       </div>
     </>

@@ -8,6 +8,7 @@ export const statusLooks: Record<LeadStatus, { label: string; tone: Tone }> = {
   new: { label: "New", tone: "signal" },
   contacted: { label: "Contacted", tone: "info" },
   qualified: { label: "Qualified", tone: "info" },
+  proposal: { label: "Proposal", tone: "info" },
   won: { label: "Won", tone: "good" },
   lost: { label: "Lost", tone: "plain" },
   spam: { label: "Spam", tone: "plain" },

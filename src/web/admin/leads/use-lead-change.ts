@@ -27,7 +27,12 @@ export function showChanged(changed: LeadDetail): void {
       },
   );
   void queryClient.invalidateQueries({ ...lists, refetchType: "none" });
-  for (const queryKey of [summaryQuery.queryKey, ["GET /api/admin/leads/counts"], ["GET /api/admin/diagnostics"]])
+  for (const queryKey of [
+    summaryQuery.queryKey,
+    ["GET /api/admin/leads/counts"],
+    ["GET /api/admin/leads/board"],
+    ["GET /api/admin/diagnostics"],
+  ])
     void queryClient.invalidateQueries({ queryKey });
 }
 

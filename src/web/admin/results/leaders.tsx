@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
 import type { ResultRow } from "~/api/results";
 import { type Facet, facets, noKey, otherKey } from "~/domain/results";
-import { counted, dollars } from "~/domain/wording";
+import { counted, worth } from "~/domain/wording";
 import { Panel } from "../ui/panel";
 import { facetLabels, keyLabel } from "./result-words";
 
 /** Nobody can do more of these. */
 const beyondReach = [noKey, otherKey, "direct", "added by import", "added by hand"];
 
-function evidence({ visits, leads, won, value }: ResultRow): string {
+function evidence({ visits, leads, won, ...values }: ResultRow): string {
   if (won > 0)
-    return `${counted(won, "win")}${value > 0 ? ` worth ${dollars(value)}` : ""}, from ${counted(leads, "lead")}`;
+    return `${counted(won, "win")}${worth(values) && ` worth ${worth(values)}`}, from ${counted(leads, "lead")}`;
   return leads > 0 ? `${counted(leads, "lead")}, and no win yet` : `${counted(visits, "visit")}, and no lead yet`;
 }
 

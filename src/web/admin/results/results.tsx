@@ -3,7 +3,7 @@ import { Download } from "lucide-react";
 import type { ReactElement } from "react";
 import type { ResultRow, ResultSummary } from "~/api/results";
 import { addDays } from "~/domain/calendar";
-import { type Facet, facets } from "~/domain/results";
+import { breakdowns, type Facet } from "~/domain/results";
 import { call } from "../data/call";
 import { leadFormsQuery } from "../data/queries";
 import { adjustLocation, useDeskLocation } from "../desk-location";
@@ -14,6 +14,7 @@ import { ActionButton } from "../ui/action-button";
 import { LoadState } from "../ui/load-state";
 import { Panel } from "../ui/panel";
 import { SectionHeader } from "../ui/section-page";
+import { AdConversions } from "./ad-conversions";
 import { Funnel } from "./funnel";
 import { Leaders } from "./leaders";
 import { ResultTable, type TableData, tableAsCsv } from "./result-table";
@@ -73,16 +74,34 @@ function RangeChoice(range: { from: string; to: string }): ReactElement {
 
 function Breakdown({ summary, rows }: Loaded): ReactElement {
   const { view } = useDeskLocation();
-  const facet = view === "date" ? undefined : ([...facets, "form" as const].find((name) => name === view) ?? "page");
+  const facet = view === "date" ? undefined : (breakdowns.find((name) => name === view) ?? "page");
   const { data: forms } = useQuery(leadFormsQuery);
   const labelOf = (by: Facet | "form", key: string): string =>
     by === "form" ? (forms?.find(({ slug }) => slug === key)?.title ?? key) : keyLabel(by, key);
   const { step, from, to, periods } = summary;
   const table: TableData = facet
-    ? { heading: facetLabels[facet], rows: rows[facet].map((row) => ({ ...row, label: labelOf(facet, row.key) })) }
+    ? {
+        heading: facetLabels[facet],
+        rows: rows[facet].map((row) => ({
+          ...row,
+          label: labelOf(facet, row.key),
+          counted: { from, to, by: facet, key: row.key },
+        })),
+        total: { from, to },
+      }
     : {
         heading: { day: "Day", week: "Week of", month: "Month" }[step],
-        rows: periods.toReversed().map((row) => ({ ...row, label: periodLabel(step, row.key) })),
+        rows: periods
+          .map((row, index) => {
+            const next = periods[index + 1]?.key;
+            return {
+              ...row,
+              label: periodLabel(step, row.key),
+              counted: { from: row.key, to: next ? addDays(next, -1) : to },
+            };
+          })
+          .toReversed(),
+        total: { from, to },
       };
   const controls = (
     <div className="flex flex-wrap gap-3 max-sm:w-full">
@@ -148,6 +167,7 @@ export function Results(): ReactElement {
               <Breakdown {...data} />
             </>
           )}
+          {data && <AdConversions />}
         </div>
       </div>
     </>
