@@ -4,6 +4,13 @@ import { cleanText } from "~/domain/leads/plain-text";
 import { limits } from "~/domain/limits";
 
 export const keptPrefix = "import:";
+/** A row's further cells share one answer, so that a very wide sheet stays quick to read and small to store. */
+const mostApart = 30;
+
+function answer(id: string, label: string, cell: string): Answer {
+  const text = cleanText(cell);
+  return { id, label, type: "text", value: text, text };
+}
 
 /** Reads a row's kept cells. Ids go by heading, so that two files' columns of one name export as one. */
 export function keptColumns(headings: string[], isKept: boolean[]): (cells: string[]) => Answer[] {
@@ -16,9 +23,10 @@ export function keptColumns(headings: string[], isKept: boolean[]): (cells: stri
     repeats.set(label, (repeats.get(label) ?? 0) + 1);
     return { column, label, id: `${keptPrefix}${repeats.get(label)}:${label}` };
   });
-  return (cells) =>
-    columns.flatMap(({ column, ...question }) => {
-      const text = cleanText(cells[column] ?? "");
-      return text ? { ...question, type: "text", value: text, text } : [];
-    });
+  return (cells) => {
+    const filled = columns.filter(({ column }) => cells[column]);
+    const rest = filled.splice(mostApart).map(({ column, label }) => `${label}: ${cells[column]}`);
+    const answers = filled.map(({ column, id, label }) => answer(id, label, String(cells[column])));
+    return rest.length > 0 ? [...answers, answer(`${keptPrefix}rest`, "Other columns", rest.join("\n"))] : answers;
+  };
 }
