@@ -59,7 +59,7 @@ test("a visit is counted once, with no cookie, and followed to its win", async (
     .getByRole("link", { name: "$1,200" })
     .click();
   await expect(page.getByText("Landing page: /government")).toBeVisible();
-  await expect(page.getByText("Showing 1 of 1 lead")).toBeVisible();
+  await expectSoundView(page, "counted-leads", page.getByText("Showing 1 of 1 lead"));
 });
 
 test("the page is sound with no data and with two years of it", async ({ page, startSite }) => {
@@ -72,7 +72,7 @@ test("the page is sound with no data and with two years of it", async ({ page, s
   await page.getByRole("radio", { name: "2 years" }).click();
   await expectSoundView(page, "results", page.getByRole("row", { name: /^Total/ }));
   await page.getByRole("radio", { name: "Date" }).click();
-  await expectSoundView(page, "results-by-date", page.getByRole("columnheader", { name: "Month" }));
+  await expectSoundView(page, "results-by-date", page.getByRole("columnheader", { name: "Month", exact: true }));
   await page.getByLabel("from", { exact: true }).fill("2099-01-01");
   await expect(page.getByText("The first day is after the last.")).toBeVisible();
 });

@@ -5,6 +5,8 @@ export const monthlyValue = migrationOf([
   "drop index leads_for_results",
   `create index leads_for_results on leads
     (created_at, status, value, monthly_value, answer_seconds, page_key, source_key, campaign_key, inquiry_id, form, sales)`,
+  "drop index leads_by_age",
+  "create index leads_by_age on leads (created_at, id, status, assignee_id, follow_up_on, sales)",
   // A query uses one of these only if it repeats the condition.
   `create index leads_with_value on leads
     (status, kind, form, assignee_id, value, monthly_value, sales, follow_up_on, created_at)

@@ -108,10 +108,9 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
         />
         <ActionButton
           icon={board ? List : Columns3}
-          title={board ? "List" : "Board"}
           onClick={() => goTo({ tab, q, show, form, board: board ? undefined : "true" })}
         >
-          <span className="max-sm:sr-only">{board ? "List" : "Board"}</span>
+          {board ? "List" : "Board"}
         </ActionButton>
         {(!board || tab === "all") && <LeadFilter {...(!form && !counted && { counts, total, work })} />}
       </div>
