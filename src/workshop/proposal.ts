@@ -3,7 +3,7 @@ import { readableDay } from "~/domain/calendar";
 import { flatFields } from "~/domain/forms/released";
 import { answersOf, type Cell } from "~/domain/leads/answers";
 import { senderOf } from "~/domain/leads/lead";
-import { dollars } from "~/domain/wording";
+import { dollars, worth } from "~/domain/wording";
 import type { Palette } from "~/site/palette";
 import type { Documents } from "~/site/schemas";
 import type { ProposalInput } from "./inputs";
@@ -101,7 +101,7 @@ export function proposal(input: ProposalInput): Promise<Buffer> {
       [1],
       [
         panel(hue.paper, [
-          text("Figure", lead.value === null ? price.missing : dollars(lead.value)),
+          text("Figure", worth(lead) || (lead.value === null ? price.missing : dollars(lead.value))),
           text("Body", price.text),
         ]),
       ],

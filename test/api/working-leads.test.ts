@@ -200,13 +200,19 @@ test("a proposal holds the scope, the method, the timeline and the price, and an
   const app = await startApp();
   const admin = await app.logIn();
   const { body: quote } = await app.sendQuote({ companyName: "A & B <Schools>" });
-  await admin("PATCH", `${leads}/${quote.id}`, { value: 18_000 });
+  await admin("PATCH", `${leads}/${quote.id}`, { value: 18_000, monthlyValue: 500 });
   async function wordsOf({ id }) {
     const response = await fetch(`${app.origin}${leads}/${id}/proposal`, { headers: { cookie: admin.cookie } });
     return strFromU8(unzipSync(new Uint8Array(await response.arrayBuffer()))["word/document.xml"]);
   }
   const words = await wordsOf(quote);
-  for (const part of ["A &amp; B &lt;Schools&gt;", "254", "Not during exams.", "$18,000", quote.reference])
+  for (const part of [
+    "A &amp; B &lt;Schools&gt;",
+    "254",
+    "Not during exams.",
+    "$18,000 + $500 a month",
+    quote.reference,
+  ])
     expect(words).toContain(part);
 
   const { body: message } = await app.sendContact({ message: "Cameras for two sites" });

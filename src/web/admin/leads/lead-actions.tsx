@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { FileText, Phone, Reply } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { LeadDetail } from "~/api/lead-shapes";
-import { leadValue } from "~/domain/leads/desk-schemas";
+import { leadValue, monthlyLeadValue } from "~/domain/leads/desk-schemas";
 import { senderOf } from "~/domain/leads/lead";
 import { request } from "../../client/request";
 import { showToast } from "../../client/toast";
@@ -24,10 +24,15 @@ export function LeadActions({ lead }: { lead: LeadDetail }): ReactElement {
     // Behind any change still on its way, such as the value that was just typed.
     scope: { id: lead.id },
     async mutationFn() {
-      const typed = readDraft<{ text: string }>(`${lead.id}/value`);
       const stored = queryClient.getQueryData<LeadDetail>(leadQuery(lead.id).queryKey);
-      if (typed && leadValue.safeParse(typed.text).data !== stored?.value)
-        throw new Error(`The value “${typed.text}” is not saved, so the price would be wrong. Save the value first.`);
+      for (const [field, schema] of [
+        ["value", leadValue],
+        ["monthlyValue", monthlyLeadValue],
+      ] as const) {
+        const typed = readDraft<{ text: string }>(`${lead.id}/${field}`);
+        if (typed && schema.safeParse(typed.text).data !== stored?.[field])
+          throw new Error(`The value “${typed.text}” is not saved, so the price would be wrong. Save the value first.`);
+      }
       const response = await request(urlOf("GET /api/admin/leads/:id/proposal", { params: { id: lead.id } }));
       download(await response.blob(), `proposal-${lead.reference}.docx`);
     },
