@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { authenticator, staffPassword } from "../test/support/staff";
-import { button, logIn, openTab, rows } from "./support/desk";
+import { button, logIn, rows } from "./support/desk";
 import { expect, test } from "./support/test";
 import { expectSoundView } from "./support/view";
 
@@ -34,7 +34,7 @@ test("an owner makes an account, adds a factor, invites, ends the shared passwor
   const site = await startSite();
   await site.sendContact();
   await logIn(page, site);
-  await openTab(page, "System Diagnostics");
+  await page.goto(`${site.origin}/admin?section=website&view=launch`);
   await page.getByRole("link", { name: "Open Team" }).click();
   await accept(page, await invite(page, "Olive Owner", "olive@example.com"), "olive@example.com");
 
