@@ -1,5 +1,5 @@
 // Visits and leads are sorted by the same keys, so that one can be set against the other.
-import type { LeadSource } from "./leads/source";
+import { type LeadSource, namedSource } from "./leads/source";
 import { toCents } from "./wording";
 
 export const facets = ["page", "source", "campaign"] as const;
@@ -37,8 +37,9 @@ function plain(text = ""): string {
   return [...text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim()].slice(0, keyLength).join("");
 }
 
-function sourceKey({ utm_source, origin, referrer = "" }: LeadSource): string {
-  const named = plain(utm_source ?? origin) || (URL.canParse(referrer) ? plain(new URL(referrer).hostname) : "");
+function sourceKey(source: LeadSource): string {
+  const { referrer = "" } = source;
+  const named = plain(namedSource(source)) || (URL.canParse(referrer) ? plain(new URL(referrer).hostname) : "");
   const name = named.replace(/^(https?:\/\/)?((www|m|l|lm)\.(?=.+\.))?|\/$/g, "");
   return Object.keys(families).find((family) => families[family]?.test(name)) ?? (name || "direct");
 }

@@ -38,9 +38,15 @@ function shortened(value: string): string {
     : value;
 }
 
+/** A Google ad's link often has only its click id, and comes with no referrer or an ad server's. */
+export function namedSource({ utm_source, origin, gclid }: LeadSource): string | undefined {
+  return utm_source ?? origin ?? (gclid && "google");
+}
+
 /** The one word that a lead's origin is charted under: its campaign's source, the referring site, or "Direct". */
-export function channelOf({ utm_source, origin, referrer }: LeadSource): string {
-  const named = utm_source ?? origin;
+export function channelOf(source: LeadSource): string {
+  const { referrer } = source;
+  const named = namedSource(source);
   if (named) return named.toLowerCase();
   return (referrer && URL.canParse(referrer) && new URL(referrer).hostname.replace(/^www\./, "")) || "Direct";
 }

@@ -52,7 +52,8 @@ export function rememberVisit(): void {
   keepInTab(storageKey, source);
   if (!isArrival) return;
   const site = source.referrer?.split("/", 3).join("/");
-  const visit = JSON.stringify({ ...source, referrer: site }, [
+  // A click id would tell one visitor from another, so only its source is sent.
+  const visit = JSON.stringify({ utm_source: source.gclid && "google", ...source, referrer: site }, [
     "landingPage",
     "referrer",
     "utm_source",
