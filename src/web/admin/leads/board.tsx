@@ -2,7 +2,7 @@ import { keepPreviousData, type UseInfiniteQueryResult, useQuery } from "@tansta
 import { type ReactElement, useState } from "react";
 import type { ListedLead } from "~/api/lead-shapes";
 import { type LeadStatus, statusLabel } from "~/domain/leads/lead";
-import { dollars, numeral } from "~/domain/wording";
+import { numeral, worth } from "~/domain/wording";
 import { queryOf } from "../data/call";
 import type { ListRequest } from "../data/list-pages";
 import { type Pages, usePagedList } from "../data/queries";
@@ -57,9 +57,7 @@ export function Board({ list, place }: { list: ListRequest; place: DeskLocation 
               <h2 id={`stage-${stage}`} tabIndex={-1} className="text-base">
                 {statusLabel(stage)} <span className="font-normal">{total && numeral(total.count)}</span>
               </h2>
-              <p className="min-h-lh text-sm tabular-nums">
-                {total && `${dollars(total.value)} + ${dollars(total.monthlyValue)} a month`}
-              </p>
+              <p className="min-h-lh text-sm tabular-nums">{total && worth(total)}</p>
             </header>
             <div className="relative grow overflow-y-auto p-2">
               {(failure || !data) && <LoadState what="leads" error={failure} />}

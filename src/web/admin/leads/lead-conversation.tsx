@@ -24,7 +24,9 @@ function Mail({ message, lead }: { message: Message; lead: LeadDetail }): ReactE
           <span className="text-sm font-semibold text-strong">{fromName || from}</span>
           <Time at={at} />
         </p>
-        <p>{direction === "in" ? `From ${from}` : to.length > 0 && `To ${to.join(", ")}`}</p>
+        {direction === "in" && <p>From {from}</p>}
+        {/* Their mail names its recipients only when someone besides us got it. */}
+        {to.length > (direction === "in" ? 1 : 0) && <p>To {to.join(", ")}</p>}
         <p>
           {subject} {look && <Badge tone={look.tone}>{look.label}</Badge>}
         </p>

@@ -28,7 +28,7 @@ export function SearchBox({ label }: { label: string }): ReactElement {
       <input
         type="search"
         aria-label={label}
-        placeholder={label}
+        placeholder="Search"
         maxLength={limits.searchLength}
         value={typed ?? q}
         onChange={({ target }) => setTyped(target.value)}

@@ -50,7 +50,7 @@ function RangeChoice(range: { from: string; to: string }): ReactElement {
         options={options}
         value={range.to === today ? range.from : ""}
         onChange={(from) => adjustLocation({ from, to: undefined })}
-        className="flex *:px-3 *:aria-checked:bg-sky! *:aria-checked:text-ink! *:not-aria-checked:hover:bg-ink! max-md:w-full max-sm:text-sm"
+        className="flex *:px-3 max-md:w-full max-sm:text-sm"
       />
       {(["from", "to"] as const).map((end) => (
         <label key={end} className="flex min-w-0 items-center gap-2 text-muted capitalize max-md:grow max-md:basis-1/3">
@@ -142,10 +142,12 @@ export function Results(): ReactElement {
   });
   return (
     <>
-      <SectionHeader title="Results" actions={<RangeChoice from={from} to={to} />} />
+      <div className="ground-white pb-3">
+        <SectionHeader title="Results" actions={<RangeChoice from={from} to={to} />} />
+      </div>
       {data && (
         <section aria-label="Totals" aria-busy={isPlaceholderData} className="ground-ink">
-          <div className="wrap pt-2 pb-7">
+          <div className="wrap py-7">
             <Funnel summary={data.summary} />
           </div>
         </section>
