@@ -9,6 +9,6 @@ export function markCurrentSection(): void {
     );
     for (const link of links) link.ariaCurrent = link.hash === current?.hash ? "location" : null;
   };
-  on(window, "scroll", mark);
+  on(self, "scroll", mark);
   mark();
 }

@@ -4,7 +4,7 @@ const tooltipSkipDelayMs = 300;
 
 /** CSS opens these on hover. Escape must close them without the pointer having to move (WCAG 1.4.13). */
 function dismissOnEscape(element: HTMLElement): void {
-  on(window, "keydown", ({ key }) => {
+  on(self, "keydown", ({ key }) => {
     if (key === "Escape" && element.matches(":hover, :focus-within")) element.dataset.dismissed = "";
   });
   for (const type of ["pointerenter", "focusin"] as const) on(element, type, () => delete element.dataset.dismissed);
@@ -26,7 +26,7 @@ export function enhanceMenus(): void {
     on(menu, "focusout", ({ relatedTarget }) => {
       if (relatedTarget && !menu.contains(relatedTarget as Node)) setOpen(false);
     });
-    on(window, "click", ({ target }) => setOpen(toggle.contains(target as Node) && toggle.ariaExpanded !== "true"));
+    on(self, "click", ({ target }) => setOpen(toggle.contains(target as Node) && toggle.ariaExpanded !== "true"));
     for (const other of menus) if (other !== menu) on(other, "pointerenter", () => setOpen(false));
     dismissOnEscape(menu);
   }

@@ -45,20 +45,19 @@ export function rememberVisit(): void {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   // A second tab is the same visit, and so is a reload.
   const isArrival = load?.type === "navigate" && !isFromHere();
-  const isAnotherTaggedLink =
-    isArrival && (source.utm_source || source.gclid) && JSON.stringify(source) !== JSON.stringify(known);
+  // A click id would tell one visitor from another, so only its source is sent.
+  const tag = source.utm_source || (source.gclid && "google");
+  const isAnotherTaggedLink = isArrival && tag && JSON.stringify(source) !== JSON.stringify(known);
   shareBetweenTabs(!known && isFromHere());
   if (known && !isAnotherTaggedLink) return;
   keepInTab(storageKey, source);
   if (!isArrival) return;
-  const site = source.referrer?.split("/", 3).join("/");
-  // A click id would tell one visitor from another, so only its source is sent.
-  const visit = JSON.stringify({ utm_source: source.gclid && "google", ...source, referrer: site }, [
-    "landingPage",
-    "referrer",
-    "utm_source",
-    "utm_campaign",
-  ]);
+  const visit = JSON.stringify({
+    landingPage: source.landingPage,
+    referrer: source.referrer?.split("/", 3).join("/"),
+    utm_source: tag,
+    utm_campaign: source.utm_campaign,
+  });
   const send = (): unknown => navigator.sendBeacon("/api/visit", new Blob([visit], { type: "application/json" }));
   if ((document as { prerendering?: boolean }).prerendering) on(document, "prerenderingchange", send);
   else send();
@@ -73,7 +72,7 @@ export function currentSource(): LeadSource {
 
 /** Has the contact form open with its times showing, for someone who pressed a button that is set to open them. */
 export function noteScheduling(): void {
-  on(window, "click", ({ target }) => {
+  on(self, "click", ({ target }) => {
     const link = (target as Element).closest<HTMLAnchorElement>("[data-opens=meeting-times]");
     if (link) keepInTab("schedule", link.pathname);
   });
