@@ -30,7 +30,7 @@ test("every route answers each role as its part of the panel says, and nobody wi
     anyone: /^(login|password-reset|invitations)\b/,
     staff: /^(me|logout)\b/,
     sales:
-      /^(summary|overview|submissions|pentest-submissions|leads|erase|subscribers|outbox|diagnostics|mail|test-email|assignees|reply-templates|results)\b/,
+      /^(summary|overview|submissions|pentest-submissions|leads|erase|subscribers|outbox|diagnostics|mail|test-email|assignees|reply-templates|inbox|results)\b/,
     editor: /^(content|forms|phrases|redirects|not-found|pictures|articles|files|wordpress|launch|sections)\b/,
   };
   for (const key of Object.keys(api).filter((key) => key.includes("/admin/") && !key.endsWith("/logout"))) {
