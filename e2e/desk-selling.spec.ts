@@ -68,7 +68,7 @@ for (const width of [1440, 390]) {
 
     const radio = (name) => openedLead(page).getByRole("radio", { name });
     await tabTo(page, radio("New"), "Shift+Tab");
-    for (const name of ["Contacted", "Qualified", "Won"]) {
+    for (const name of ["Contacted", "Qualified", "Proposal", "Won"]) {
       await page.keyboard.press("ArrowRight");
       await expect(radio(name)).toBeFocused();
     }

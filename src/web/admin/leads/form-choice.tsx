@@ -15,7 +15,7 @@ export function FormChoice({ value, onChange }: FormChoiceProps): ReactElement {
       aria-label="Form"
       value={value}
       onChange={({ target }) => onChange(target.value)}
-      className="control min-h-11 w-full bg-white py-1 text-small sm:w-48"
+      className="control min-h-11 w-36 bg-white py-1 text-small max-sm:grow"
     >
       <option value="">All forms</option>
       {data.map(({ slug, title, removed }) => (

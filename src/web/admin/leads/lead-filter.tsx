@@ -40,7 +40,7 @@ export function LeadFilter({ counts, total, work }: LeadFilterProps): ReactEleme
           show: workLists.find((list) => list === chosen),
         })
       }
-      className="flex overflow-x-auto *:px-3 max-xl:grow max-xl:basis-3/5 max-sm:text-sm"
+      className="flex overflow-x-auto *:px-2.5 max-xl:grow max-xl:basis-3/5 max-sm:text-sm"
     />
   );
 }

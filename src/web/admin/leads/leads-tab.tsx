@@ -101,9 +101,9 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
           noun="lead"
           format={{ name: kinds.all.fileName, cellsOf: everyCellOf }}
           label={
-            <>
+            <span className={tab === "all" ? "max-sm:sr-only xl:max-2xl:sr-only" : undefined}>
               Full <span className="max-sm:sr-only">Export</span>
-            </>
+            </span>
           }
         />
         <ActionButton
