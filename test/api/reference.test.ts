@@ -103,6 +103,9 @@ test("docs/openapi.json describes the routes that are really registered; `npm ru
     });
   });
   const document = tidied(app.swagger());
+  // They come in the order in which their modules were loaded, which depends on the tests that ran before.
+  const named = Object.entries(document.components.schemas);
+  document.components.schemas = Object.fromEntries(named.sort(([a], [b]) => (a < b ? -1 : 1)));
   describeAnswers(document);
   describeParts(document);
   expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
