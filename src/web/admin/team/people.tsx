@@ -203,8 +203,12 @@ export function People(): ReactElement {
           <Person key={person.id} person={person} onLink={setLink} />
         ))}
       </ul>
-      {inviting && (
-        <InviteDialog role={people?.length ? "sales" : "owner"} onLink={setLink} onClose={() => setInviting(false)} />
+      {inviting && people && (
+        <InviteDialog
+          role={people.length > 0 ? "sales" : "owner"}
+          onLink={setLink}
+          onClose={() => setInviting(false)}
+        />
       )}
       {link && <LinkDialog {...link} onClose={() => setLink(undefined)} />}
     </Panel>
