@@ -21,13 +21,14 @@ async function wordsIn(name, details = {}) {
 
 test("the document holds everything that the page lists", async () => {
   const words = await wordsIn("word/document.xml");
-  const { shared, "page.capability": page } = siteWith({}).sources;
+  const { documents, pages } = siteWith({});
+  const [{ shared }, page] = [documents, pages.find(({ id }) => id === "page.capability")];
   const lists = page.sections.filter(({ items }) => items);
   expect(lists.length).toBeGreaterThan(0);
   const items = [...shared.purpose, ...lists.flatMap((list) => list.items)];
   for (const { stat = "", title, description } of items) expect(words).toContain(`${stat}${title}${description}`);
   for (const { eyebrow, title } of lists) expect(words).toContain(eyebrow ?? title);
-  expect(words).toContain(page.sections[0].intro.split("}").at(-1));
+  expect(words).toContain(page.sections[0].intro.replace(/<[^>]+>/g, "").trim());
 });
 
 test("the logo and the scene are described, and there is one page break", async () => {
