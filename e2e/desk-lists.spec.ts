@@ -35,6 +35,7 @@ test("an empty desk says so, exports nothing, and shows a new lead on Refresh", 
 test("a list that cannot load says why, and loads on a second try", async ({ page, site, context }) => {
   await site.sendQuote();
   await logIn(page, site);
+  await expect(page.getByRole("tab", { name: "Pentest Quotes" })).toBeVisible();
   await context.setOffline(true);
   await openTab(page, "Pentest Quotes");
   await expect(page.getByText("Error loading submissions: Please try again later.")).toBeVisible();
