@@ -5,8 +5,8 @@ import { filter } from "./lists";
 import { count, named, type Routes, text, time } from "./route";
 
 const data = z.record(text, z.unknown(), "data must be an object.");
-export const version = z.optional(z.int("version must be a whole number."));
-export const stale = { 409: "Someone else has changed it since `version`" };
+const version = z.optional(z.int("version must be a whole number."));
+const stale = { 409: "Someone else has changed it since `version`" };
 
 const entry = named(
   "DocumentEntry",

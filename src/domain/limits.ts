@@ -3,7 +3,6 @@ export const limits = {
   emailLength: 254,
   phoneLength: 50,
   textLength: 10_000,
-  ipCount: 16_777_216,
   sourceValueLength: 500,
   searchLength: 200,
   pageSize: 1000,

@@ -33,7 +33,7 @@ export const action = group({
 export type Action = z.infer<typeof action>;
 
 export const buttons = labelled("Buttons", list(action, 1, 3));
-export const eyebrow = labelled("Small line above the heading", line);
+const eyebrow = labelled("Small line above the heading", line);
 export const checklist = labelled("Checklist", list(line, 0, 12));
 
 export const hero = labelled(
@@ -59,7 +59,6 @@ export type Source = z.infer<typeof source>;
 
 export const figure = group({ value: labelled("Figure", line), label: labelled("What it counts", line) });
 export const figures = list(figure, 1, 9);
-export type Figure = z.infer<typeof figure>;
 
 /** A labeled value, as in the title block of a drawing. */
 export const fact = group({ label: line, value: line });

@@ -6,7 +6,7 @@ import { sceneNames } from "./scene-names";
 
 export type Schema = z.core.$ZodType;
 
-export interface FieldKind {
+interface FieldKind {
   /** Without the wrappers that make it optional or give it a default. */
   schema: Schema;
   optional: boolean;

@@ -37,7 +37,7 @@ type ColorName =
   keyof typeof blues | keyof typeof unbranded | "link" | "signal" | "button" | "buttonHover" | "onButton";
 export type Palette = Record<ColorName, string> & { drawing: Record<keyof typeof drawingColors, string> };
 
-export interface BrandColors {
+interface BrandColors {
   mainColor: string;
   accentColor: string;
 }

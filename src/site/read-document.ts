@@ -10,7 +10,7 @@ import { fillPlaceholders, fillPlaceholdersInHtml } from "./placeholders";
 import { isPlain, readProse, relinked } from "./prose";
 import { schemaFor } from "./schema-for";
 
-export interface Setting {
+interface Setting {
   company: CompanyDetails;
   links: Links;
   pictures: Pictures;

@@ -71,7 +71,7 @@ const closeGaps = (text: string): string =>
 const spansOf = (text: string, pattern: RegExp): Span[] =>
   [...text.matchAll(pattern)].map(({ index, 0: found }) => [index, index + found.length]);
 
-export type Replacer = (text: string, isMarkdown: boolean) => string;
+type Replacer = (text: string, isMarkdown: boolean) => string;
 
 export function replacerOf(find: string, replace: string): Replacer {
   const pattern = patternFor(find);

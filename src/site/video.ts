@@ -1,7 +1,7 @@
 // From whatever address or embed code people paste to the one player that it means.
 import { decodeHTMLStrict } from "entities";
 
-export interface Video {
+interface Video {
   host: "YouTube" | "Vimeo";
   /** Its page there. */
   href: string;

@@ -95,7 +95,7 @@ export async function editEverything(site, admin): Promise<void> {
 }
 
 /** What a visitor reads and can follow in a page's own part, one piece to a line. */
-export function readingOf(html: string): string[] {
+function readingOf(html: string): string[] {
   const main = html.slice(html.indexOf("<main"), html.indexOf("</main>"));
   const text = main
     .replace(/<(script|style|form)\b.*?<\/\1>|<!--.*?-->|<p [^>]*\bhidden="".*?<\/p>/gs, "")

@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from "nod
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
-export interface Received {
+interface Received {
   headers: IncomingHttpHeaders;
   body: string;
   response: ServerResponse;

@@ -5,7 +5,7 @@ export type ReleasedKind = "contact" | "quote";
 export const releasedPaths = { contact: "/api/contact", quote: "/api/pentest-quote" } as const;
 export const isReleased = (slug: string): slug is ReleasedKind => Object.hasOwn(releasedPaths, slug);
 
-export interface ReleasedField {
+interface ReleasedField {
   type: QuestionType;
   label: string;
   role?: Role;

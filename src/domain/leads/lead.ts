@@ -43,7 +43,7 @@ export interface Receipt {
 }
 
 /** What staff add to a lead as they work it. */
-export interface Work {
+interface Work {
   assigneeId: string | null;
   /** A day on the office calendar, written as 2027-01-31. */
   followUpOn: string | null;

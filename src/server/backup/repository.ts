@@ -8,7 +8,7 @@ import type { Config } from "../config/config";
 import { OwnerError } from "../owner-error";
 import { hour, minute } from "../time";
 
-export type BackupSettings = Pick<Config, "backup" | "dataDir">;
+type BackupSettings = Pick<Config, "backup" | "dataDir">;
 
 export interface Snapshot {
   id: string;

@@ -5,7 +5,7 @@ import type { Config } from "../config/config";
 import { invalid } from "../config/readers";
 import { type Files, type Machine, places, tryToRun } from "./machine";
 
-export interface Front {
+interface Front {
   /** The site's own name, then the one that leads to it, if any. */
   names: string[];
   /** As `nginx -v` prints it. */

@@ -3,7 +3,7 @@ import type { ImportReport, ImportStage, ImportSummary } from "~/api/wordpress";
 import type { Database, ImportItemRow } from "../db/tables";
 import { Problem } from "../http/problem";
 
-export const noSuchImport = new Problem(404, "There is no such import. A colleague may have cancelled it.");
+const noSuchImport = new Problem(404, "There is no such import. A colleague may have cancelled it.");
 
 /** Moves an import on from one of the stages `from`, and says whether it was at one. In a transaction, it locks the row. */
 export async function advance(db: Database, id: string, from: ImportStage[], stage = from[0]): Promise<boolean> {

@@ -35,7 +35,7 @@ export interface Claim {
   afterRemoval?: string;
 }
 
-export interface Text {
+interface Text {
   path: FieldPath;
   text: string;
 }

@@ -2,7 +2,7 @@
 import type { Question, Role } from "~/domain/forms/form";
 import { fieldsOf } from "~/domain/forms/released";
 
-export interface Part {
+interface Part {
   title?: string;
   questions: Question[];
 }

@@ -13,7 +13,7 @@ const inputAttributes: Partial<Record<QuestionType, InputHTMLAttributes<HTMLInpu
   number: { inputMode: "decimal", autoComplete: "off" },
 };
 
-export interface QuestionProps {
+interface QuestionProps {
   question: Question;
   name: string;
   /** It stays in the page, so that its text is there if it is asked again. */

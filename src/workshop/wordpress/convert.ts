@@ -16,7 +16,7 @@ import { asWords, toMarkdown } from "./to-markdown";
 
 export type { Order };
 
-export interface Converted<Data> {
+interface Converted<Data> {
   data: Data;
   /** The cover is among them. */
   needs: Need[];

@@ -9,7 +9,7 @@ import { sheetsOfWorkbook } from "./workbook";
 /** Small enough that a page or a form waits only a moment behind one batch. */
 const batchLimits = { rows: 100, characters: 200_000 };
 
-export interface Table {
+interface Table {
   headings: string[];
   /** The names of a workbook's other sheets that hold anything. */
   unreadSheets: string[];

@@ -6,7 +6,7 @@ import { scored } from "~/domain/forms/score";
 import type { Extras, Submission } from "~/domain/leads/lead";
 import type { Form } from "~/site/forms";
 
-export interface Posted extends Extras {
+interface Posted extends Extras {
   answers: Record<string, unknown>;
   hasFiles: boolean;
 }

@@ -12,7 +12,7 @@ import { lockLead, saveLead } from "./lead-rows";
 /** Lower numbers are for the files that came with the form. */
 const firstFileNumber = 101;
 
-export interface NewMessage {
+interface NewMessage {
   /** For a reply from the desk, that of its timeline entry and of the outbox message that sends it. */
   id: string;
   direction: Message["direction"];

@@ -47,7 +47,7 @@ function Text({ id, value, onChange, invalid }: ControlProps): ReactElement {
   );
 }
 
-export function Choose({
+function Choose({
   id,
   value,
   onChange,

@@ -3,7 +3,7 @@ import type { EditedDocument } from "~/api/content";
 
 type Data = EditedDocument["data"];
 
-export interface Copy {
+interface Copy {
   data: Data;
   /** What `data` was typed over, and its version. The previous release kept only the version. */
   base?: Data;
