@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import Libsql from "libsql";
@@ -147,7 +147,10 @@ async function pagesWhileBusy(site: SiteProcess): Promise<Row> {
     async "erase during a backup"(): Promise<void> {
       const file = join(site.env.DATA_DIR, "backup.sqlite");
       const backup = runBreakwater(["backup", file], site.env);
-      while (!existsSync(`${file}.part-journal`) && backup.child.exitCode === null) await delay(5);
+      // The copy is made in a scratch folder beside the file, where SQLite keeps a journal while it writes.
+      const isCopying = (): boolean =>
+        readdirSync(site.env.DATA_DIR).some((name) => existsSync(join(site.env.DATA_DIR, name, "copy.part-journal")));
+      while (!isCopying() && backup.child.exitCode === null) await delay(5);
       const { status } = await admin("DELETE", `/api/admin/leads/${id}`);
       if (status !== 204 || existsSync(file)) throw new Error("No lead was erased while the backup ran.");
       if ((await backup.exited) !== 0) throw new Error(backup.output);

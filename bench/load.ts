@@ -23,8 +23,8 @@ async function fetchRaw(port: string, path: string) {
   return { headers: response.headers, body: await buffer(response) };
 }
 
-async function requestsPerSecond(url: string): Promise<number> {
-  const { stdout } = await promisify(execFile)("wrk", ["-t1", "-c32", "-d5s", "-H", "Accept-Encoding: br", url]);
+export async function requestsPerSecond(url: string): Promise<number> {
+  const { stdout } = await promisify(execFile)("wrk", ["-t1", "-c32", "-d5s", "-H", "Accept-Encoding: gzip, br", url]);
   if (/Non-2xx/.test(stdout)) throw new Error(stdout);
   return Number(/Requests\/sec:\s+([\d.]+)/.exec(stdout)?.[1]);
 }

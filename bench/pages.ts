@@ -42,13 +42,13 @@ async function serveBarePage(port: number): Promise<Server> {
   return server;
 }
 
-async function inlineScriptKilobytes(url: string): Promise<number> {
-  const scripts = (await (await fetch(url)).text()).match(/<script type="module">.*?<\/script>/gs);
+function inlineScriptKilobytes(html: string): number {
+  const scripts = html.match(/<script type="module">.*?<\/script>/gs);
   return scripts ? brotliCompressSync(scripts.join("")).length / 1000 : 0;
 }
 
 async function audit(url: string, port: number): Promise<Figures> {
-  const { lhr } = await lighthouse(url, { port, disableFullPageScreenshot: true });
+  const { lhr, artifacts } = await lighthouse(url, { port, disableFullPageScreenshot: true });
   const requests = lhr.audits["network-requests"].details.items.filter((request) => request.url.startsWith("http"));
   const kilobytes = (some) => some.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000;
   return {
@@ -58,7 +58,8 @@ async function audit(url: string, port: number): Promise<Figures> {
     cpuIndex: lhr.environment.benchmarkIndex,
     cls: lhr.audits["cumulative-layout-shift"].numericValue,
     script:
-      kilobytes(requests.filter(({ resourceType }) => resourceType === "Script")) + (await inlineScriptKilobytes(url)),
+      kilobytes(requests.filter(({ resourceType }) => resourceType === "Script")) +
+      inlineScriptKilobytes(artifacts.MainDocumentContent),
     total: kilobytes(requests),
     thirdParty: requests.filter((request) => new URL(request.url).origin !== new URL(url).origin).length,
   };
@@ -116,7 +117,8 @@ function rowsFrom(bare: Figures, reading: Figures[], interactive: Figures[]): Ro
 
 export async function withBrowser<Result>(use: (debugPort: number) => Promise<Result>): Promise<Result> {
   const debugPort = await freePort();
-  const chromeFlags = ["--headless", "--disable-gpu", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const chromeFlags = ["--headless", "--disable-gpu", "--ignore-certificate-errors"];
+  if (process.getuid?.() === 0) chromeFlags.push("--no-sandbox");
   const browser = await launch({ chromePath: findLightChromium(), port: debugPort, chromeFlags });
   try {
     return await use(debugPort);

@@ -1,7 +1,9 @@
 // `npm run bench`, or some parts of it: `npm run bench -- load desk`. See docs/performance.md.
 
 import { cpus } from "node:os";
+import { benchBesideWordPress } from "./beside-wordpress";
 import { benchBulk } from "./bulk";
+import { hasWordPress } from "./debian-wordpress";
 import { benchDesk } from "./desk";
 import { benchEditing } from "./editing";
 import { benchForms } from "./forms";
@@ -21,17 +23,23 @@ const parts = {
   pictures: benchPictures,
   uploads: benchUploads,
   wordpress: benchWordPress,
+  beside: benchBesideWordPress,
 };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
-if (!chosen.every((name) => name in parts)) throw new Error(`The parts are: ${Object.keys(parts).join(", ")}.`);
+const asked = process.argv.slice(2);
+if (!asked.every((name) => name in parts)) throw new Error(`The parts are: ${Object.keys(parts).join(", ")}.`);
+if (asked.length === 0 && !hasWordPress) console.error("Skipped: beside, which needs Debian's WordPress.");
+const chosen = asked.length > 0 ? asked : Object.keys(parts).filter((name) => name !== "beside" || hasWordPress);
 
-const rows = [];
-for (const name of chosen) {
-  console.error(`Measuring ${name}...`);
-  rows.push(...(await parts[name]()));
-}
 console.log(`\n${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}\n`);
 console.log("| What | Target | Measured | Met |\n|---|---|---|---|");
-for (const { what, target, measured, met } of rows)
-  console.log(`| ${what} | ${target} | ${measured} | ${met ? "yes" : "no"} |`);
+for (const name of chosen) {
+  console.error(`Measuring ${name}...`);
+  try {
+    for (const { what, target, measured, met } of await parts[name]())
+      console.log(`| ${what} | ${target} | ${measured} | ${met ? "yes" : "no"} |`);
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  }
+}
 process.exit();

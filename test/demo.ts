@@ -1,8 +1,8 @@
 // `npm run demo`: the site on a scratch folder, with generated leads, staff and visits. It reads no settings and sends no mail.
 import { once } from "node:events";
-import { addDays } from "~/domain/calendar";
 import { adminPassword } from "./support/client";
 import { freshStorage } from "./support/databases";
+import { addConversation, addForms, shareLeads } from "./support/sample-work";
 import { seedLeads } from "./support/seed";
 import { seedResults } from "./support/seed-results";
 import { startSiteProcess } from "./support/site-process";
@@ -22,18 +22,18 @@ try {
       await addMember(site, owner, "sales", "Sam Sample"),
       await addMember(site, owner, "sales", "Eva Exampleton"),
     ];
-    const { body: leads } = await owner("GET", "/api/admin/leads?open=true&limit=24");
-    for (const [index, { id }] of leads.slice(3).entries()) {
-      const person = team[index % team.length];
-      await person("PATCH", `/api/admin/leads/${id}`, {
-        assigneeId: person.id,
-        followUpOn: addDays(new Date().toISOString().slice(0, 10), index - 2),
-      });
-    }
+    await shareLeads(owner, team);
+    const [eventForm, scoredForm] = await addForms(site, owner);
+    const conversation = await addConversation(site, team[0]);
     console.log(`A demo, in which every lead, person and visit is generated. Ctrl+C ends it and deletes its data.
-  Site:     ${site.origin}
-  Desk:     ${site.origin}/admin
-  Results:  ${site.origin}/admin?section=results
+  Site:                ${site.origin}
+  A form of our own:   ${site.origin}${eventForm}
+  A form that scores:  ${site.origin}${scoredForm}
+  A conversation:      ${site.origin}/admin?lead=${conversation}
+  The board:           ${site.origin}/admin?tab=all&board=1
+  Results:             ${site.origin}/admin?section=results
+  The editor:          ${site.origin}/admin?section=website
+  The guided start:    ${site.origin}/admin?section=website&view=start
   Password: ${adminPassword} (leave the email empty)`);
     await stopped;
   } finally {
