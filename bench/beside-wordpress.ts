@@ -1,6 +1,7 @@
 // One article, from Debian's WordPress and from us, each behind nginx with TLS and HTTP/2.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { marked } from "marked";
 import { parse } from "yaml";
 import { startNginx } from "../test/install/nginx";
@@ -37,6 +38,7 @@ export async function benchBesideWordPress(): Promise<Row[]> {
     const nginx = await startNginx(join(site.env.DATA_DIR, ".."), "deploy/nginx/breakwater-upstream.conf", [
       site.env.PORT,
     ]);
+    await delay(1000);
     return measure(`${nginx.httpsOrigin}/blog/${slug}`, [Number(site.run.child.pid)]).finally(nginx.stop);
   });
   const row = (what: string, name: keyof typeof ours, show: (value: number) => string, target = "Less"): Row => ({

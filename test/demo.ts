@@ -30,7 +30,7 @@ try {
   A form of our own:   ${site.origin}${eventForm}
   A form that scores:  ${site.origin}${scoredForm}
   A conversation:      ${site.origin}/admin?lead=${conversation}
-  The board:           ${site.origin}/admin?tab=all&board=1
+  The board:           ${site.origin}/admin?tab=all&board=true
   Results:             ${site.origin}/admin?section=results
   The editor:          ${site.origin}/admin?section=website
   The guided start:    ${site.origin}/admin?section=website&view=start
