@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import type * as z from "zod/mini";
 import type { SectionCopy } from "~/site/field-groups";
 import type { Group } from "~/site/fields";
+import { Example } from "~/web/layout/example";
 import { RuleNote } from "~/web/layout/rule-note";
 import { Section } from "~/web/layout/section";
 import { Split } from "~/web/layout/split";
@@ -14,12 +15,14 @@ export interface FrameProps extends SectionCopy, Partial<z.infer<Group<typeof fr
   id: string;
   ground: Ground;
   layout: Layout;
+  example?: { title: string; note: string };
   children: ReactNode;
 }
 
 /** The heading of a section and whatever may go with any, around what its kind draws. */
-export function Frame({ id, ground, layout, scene, children, ...copy }: FrameProps): ReactElement {
+export function Frame({ id, ground, layout, scene, example, children: view, ...copy }: FrameProps): ReactElement {
   const { features, figure, source, rule, actions } = copy;
+  const children = example ? <Example {...example}>{view}</Example> : view;
   if (!scene && layout.startsWith("heading-")) {
     return (
       <Section id={id} ground={ground} copy={copy} heading={layout === "heading-beside" ? "beside" : "above"}>

@@ -66,7 +66,7 @@ export function headed<Fields extends Shape>(traits: Traits, fields: Fields): He
 
 const caption = { title: line, note: labelled("Note that says it is made up", paragraph) };
 
-/** A sample of the firm's work. Its note keeps anyone from taking it for a client's data. */
+/** A sample of the firm's work. The frame adds its title and note, so that nobody takes it for a client's data. */
 export function example<Fields extends Shape>(fields: Fields): Group<typeof caption & Fields> {
   return group({ ...caption, ...fields });
 }

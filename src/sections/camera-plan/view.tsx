@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { Example } from "~/web/layout/example";
 import { SheetTable } from "~/web/layout/sheet-table";
 import type { Props, SectionOf } from "../section";
 import type { PlannedCamera } from "./fields";
@@ -26,31 +25,29 @@ function storageSteps(plan: SectionOf<"camera-plan">["example"]): [label: string
 
 export function View({ example: plan }: Props<"camera-plan">): ReactElement {
   return (
-    <Example {...plan}>
-      <div className="grid grid-cols-1 gap-x-10 gap-y-6 lg:grid-cols-[3fr_2fr] print:grid-cols-2">
-        <FloorPlan example={plan} />
-        <div className="flex flex-col justify-between gap-6">
-          <SheetTable
-            columns={plan.columns}
-            rows={plan.cameras.map((camera, index) => ({
-              heading: `${index + 1}. ${camera.view}`,
-              cells: [`${camera.targetFeet} ft`, pixelsPerFoot(camera), camera.megabits],
-              marked: index === 0,
-            }))}
-          />
-          <dl className="ground-paper grid gap-2 rounded-md p-5 text-small tabular-nums">
-            {storageSteps(plan).map(([label, amount]) => (
-              <div
-                key={label}
-                className="group flex items-baseline justify-between gap-4 border-strong last:mt-1 last:border-t last:pt-3"
-              >
-                <dt className="text-muted">{label}</dt>
-                <dd className="shrink-0 font-bold whitespace-nowrap group-last:text-figure">{amount}</dd>
-              </div>
-            ))}
-          </dl>
-        </div>
+    <div className="grid grid-cols-1 gap-x-10 gap-y-6 lg:grid-cols-[3fr_2fr] print:grid-cols-2">
+      <FloorPlan example={plan} />
+      <div className="flex flex-col justify-between gap-6">
+        <SheetTable
+          columns={plan.columns}
+          rows={plan.cameras.map((camera, index) => ({
+            heading: `${index + 1}. ${camera.view}`,
+            cells: [`${camera.targetFeet} ft`, pixelsPerFoot(camera), camera.megabits],
+            marked: index === 0,
+          }))}
+        />
+        <dl className="ground-paper grid gap-2 rounded-md p-5 text-small tabular-nums">
+          {storageSteps(plan).map(([label, amount]) => (
+            <div
+              key={label}
+              className="group flex items-baseline justify-between gap-4 border-strong last:mt-1 last:border-t last:pt-3"
+            >
+              <dt className="text-muted">{label}</dt>
+              <dd className="shrink-0 font-bold whitespace-nowrap group-last:text-figure">{amount}</dd>
+            </div>
+          ))}
+        </dl>
       </div>
-    </Example>
+    </div>
   );
 }

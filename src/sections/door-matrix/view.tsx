@@ -1,6 +1,5 @@
 import { Check, Clock, Grip, type LucideIcon, Minus } from "lucide-react";
 import type { ReactElement } from "react";
-import { Example } from "~/web/layout/example";
 import type { Props } from "../section";
 import type { Permission } from "./fields";
 
@@ -13,7 +12,7 @@ const marks: Record<Permission, { icon: LucideIcon; colors: string }> = {
 
 export function View({ example }: Props<"door-matrix">): ReactElement {
   return (
-    <Example {...example}>
+    <>
       <table className="w-full table-fixed text-sm max-xs:text-xs max-xs:leading-none">
         <thead>
           <tr className="align-bottom text-muted">
@@ -54,7 +53,7 @@ export function View({ example }: Props<"door-matrix">): ReactElement {
           </li>
         ))}
       </ul>
-    </Example>
+    </>
   );
 }
 

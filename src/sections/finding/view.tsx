@@ -1,11 +1,10 @@
 import type { ReactElement } from "react";
-import { Example } from "~/web/layout/example";
 import { Icon } from "~/web/ui/icon";
 import type { Props } from "../section";
 
 export function View({ example }: Props<"finding">): ReactElement {
   return (
-    <Example {...example}>
+    <>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <span className="rounded-sm bg-danger px-2 py-0.5 text-sm font-semibold text-white">{example.severity}</span>
         <h4 className="text-lg leading-snug tracking-tight">{example.name}</h4>
@@ -34,6 +33,6 @@ export function View({ example }: Props<"finding">): ReactElement {
           </div>
         ))}
       </dl>
-    </Example>
+    </>
   );
 }

@@ -1,12 +1,11 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactElement } from "react";
-import { Example } from "~/web/layout/example";
 import { Bar } from "~/web/ui/bar";
 import type { Props } from "../section";
 
 export function View({ example }: Props<"fix-queue">): ReactElement {
   return (
-    <Example {...example}>
+    <>
       <ol className="grid grid-cols-2 gap-y-4 pb-6 md:grid-cols-4 lg:pb-8">
         {example.funnel.map(({ count, label }) => (
           <li key={label} className="group flex items-center justify-between pr-3 lg:pr-12">
@@ -59,6 +58,6 @@ export function View({ example }: Props<"fix-queue">): ReactElement {
           ))}
         </tbody>
       </table>
-    </Example>
+    </>
   );
 }

@@ -1,12 +1,11 @@
 import type { ReactElement } from "react";
-import { Example } from "~/web/layout/example";
 import { Verdict } from "~/web/layout/verdict";
 import { Bar } from "~/web/ui/bar";
 import type { Props, SectionOf } from "../section";
 
 export function View({ example }: Props<"monthly-report">): ReactElement {
   return (
-    <Example {...example}>
+    <>
       <ul className="grid grid-cols-2 gap-x-6 gap-y-5 border-b border-line pb-6 lg:grid-cols-4 lg:gap-x-14">
         {example.figures.map(({ value, label }) => (
           <li key={label} className="text-sm text-muted">
@@ -22,7 +21,7 @@ export function View({ example }: Props<"monthly-report">): ReactElement {
         <h4>{example.decision.title}</h4>
         <p>{example.decision.description}</p>
       </div>
-    </Example>
+    </>
   );
 }
 

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { Example } from "~/web/layout/example";
 import { Checklist } from "~/web/ui/checklist";
 import type { Props, SectionOf } from "../section";
 import type { Process } from "./fields";
@@ -12,10 +11,10 @@ const verdictClasses: Record<Process["verdict"], string> = {
 
 export function View({ example }: Props<"process-tree">): ReactElement {
   return (
-    <Example {...example}>
+    <>
       <Branch {...example} />
       <Checklist items={example.outcomes} className="mt-6 justify-between font-semibold sm:max-lg:flex xl:flex" />
-    </Example>
+    </>
   );
 }
 

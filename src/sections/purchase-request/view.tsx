@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { Example } from "~/web/layout/example";
 import type { Props, SectionOf } from "../section";
 import type { RequestRoute } from "./fields";
 
@@ -7,12 +6,10 @@ const hoursOf = (steps: RequestRoute["steps"]): number => steps.reduce((sum, { h
 
 export function View({ example }: Props<"purchase-request">): ReactElement {
   return (
-    <Example {...example}>
-      <div className="grid grid-cols-1 gap-x-14 gap-y-10 md:grid-cols-2">
-        <Steps example={example} route={example.before} fill="fill-slate" />
-        <Steps example={example} route={example.after} fill="fill-signal" />
-      </div>
-    </Example>
+    <div className="grid grid-cols-1 gap-x-14 gap-y-10 md:grid-cols-2">
+      <Steps example={example} route={example.before} fill="fill-slate" />
+      <Steps example={example} route={example.after} fill="fill-signal" />
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { Example } from "~/web/layout/example";
 import type { Props } from "../section";
 import type { Device } from "./fields";
 
@@ -44,7 +43,7 @@ function wire(from?: Device, to?: Device): string {
 
 export function View({ example }: Props<"signal-flow">): ReactElement {
   return (
-    <Example {...example}>
+    <>
       <svg role="img" aria-label={example.alt} viewBox="-1 -1 390 366" className="max-w-md -mx-4 min-[30rem]:mx-auto">
         {wiring.map(([from, to, signal]) => (
           <path
@@ -85,6 +84,6 @@ export function View({ example }: Props<"signal-flow">): ReactElement {
           </li>
         ))}
       </ul>
-    </Example>
+    </>
   );
 }

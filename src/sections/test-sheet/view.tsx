@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { Example } from "~/web/layout/example";
 import { SheetTable } from "~/web/layout/sheet-table";
 import { Verdict } from "~/web/layout/verdict";
 import type { Props, SectionOf } from "../section";
@@ -7,30 +6,28 @@ import { RackElevation } from "./rack-elevation";
 
 export function View({ example }: Props<"test-sheet">): ReactElement {
   return (
-    <Example {...example}>
-      <div className="grid grid-cols-1 items-center gap-x-14 gap-y-7 lg:grid-cols-2 print:grid-cols-2">
-        <RackElevation example={example} />
-        <div className="grid grid-cols-1 gap-6">
-          <CrosstalkPlot example={example} />
-          <SheetTable
-            columns={example.columns}
-            rows={example.links.map(({ id, feet, marginDb, marked }) => ({
-              heading: id,
-              marked,
-              cells: [
-                `${feet} ft`,
-                `${marginDb > 0 ? "+" : "−"}${Math.abs(marginDb)} dB`,
-                <Verdict
-                  key={id}
-                  good={marginDb > 0}
-                  label={marginDb > 0 ? example.verdicts.pass : example.verdicts.fail}
-                />,
-              ],
-            }))}
-          />
-        </div>
+    <div className="grid grid-cols-1 items-center gap-x-14 gap-y-7 lg:grid-cols-2 print:grid-cols-2">
+      <RackElevation example={example} />
+      <div className="grid grid-cols-1 gap-6">
+        <CrosstalkPlot example={example} />
+        <SheetTable
+          columns={example.columns}
+          rows={example.links.map(({ id, feet, marginDb, marked }) => ({
+            heading: id,
+            marked,
+            cells: [
+              `${feet} ft`,
+              `${marginDb > 0 ? "+" : "−"}${Math.abs(marginDb)} dB`,
+              <Verdict
+                key={id}
+                good={marginDb > 0}
+                label={marginDb > 0 ? example.verdicts.pass : example.verdicts.fail}
+              />,
+            ],
+          }))}
+        />
       </div>
-    </Example>
+    </div>
   );
 }
 

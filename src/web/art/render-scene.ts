@@ -1,12 +1,14 @@
 import type { SceneName } from "~/site/scene-names";
+import type { Scene } from "./kit/figure";
 import { toSvg } from "./kit/to-svg";
-import { scenes } from "./scene-list";
+import * as table from "./scene-list";
 
 interface RenderedScene {
   svg: string;
   alt: string;
 }
 
+export const scenes: Record<SceneName, Scene> = table;
 export const sceneSize = { width: 800, height: 600 };
 
 const drawn = new Map<SceneName, RenderedScene>();

@@ -11,8 +11,7 @@ import {
   type Scene,
 } from "~/site/pictures";
 import type { SceneName } from "~/site/scene-names";
-import { renderScene, sceneSize } from "../art/render-scene";
-import { scenes } from "../art/scene-list";
+import { renderScene, sceneSize, scenes } from "../art/render-scene";
 import { useEnglish, useSite } from "../site-context";
 
 const described = new Map<SceneName, { path: string; alt: string }>();

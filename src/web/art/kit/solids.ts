@@ -16,6 +16,17 @@ export function line(points: readonly Point[], paint: Paint = stroke()): Shape {
   return path(polyline(points.map(project)), paint);
 }
 
+/** A line that rises straight up from `foot`. */
+export function post([x, y, z = 0]: Point, height: number, paint: Paint): Shape {
+  return line(
+    [
+      [x, y, z],
+      [x, y, z + height],
+    ],
+    paint,
+  );
+}
+
 export function face(points: readonly Point[], paint: Paint): Shape {
   return path(`${line(points).d}z`, paint);
 }

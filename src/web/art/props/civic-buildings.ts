@@ -1,7 +1,7 @@
 import { at, type Figure, onLeft, times } from "../kit/figure";
 import { circle, grid, path, placed } from "../kit/flat";
 import { band, blue, bright, color, edged, fill, type Material, pale } from "../kit/paint";
-import { box, cylinder, dome, gable, line, shadow } from "../kit/solids";
+import { box, cylinder, dome, gable, post, shadow } from "../kit/solids";
 import { doubleDoor } from "./openings";
 import { flagpole } from "./street";
 import { clock } from "./symbols";
@@ -51,15 +51,7 @@ export function courthouse(cupola: Material, doors: string): Figure {
       [37.9, 14.4],
       [37.4, 10],
       [34.6, 6.6],
-    ].map(([x = 0, y = 0]) =>
-      line(
-        [
-          [x, y, 26],
-          [x, y, 31],
-        ],
-        band(color.white, 8),
-      ),
-    ),
+    ].map(([x = 0, y = 0]) => post([x, y, 26], 5, band(color.white, 8))),
     cylinder([30, 13, 33], 9, 1.2, pale),
     dome([30, 13, 34.5], 7.6, edged(cupola.left, cupola.edge)),
     at([30, 13, 34.5], path("M0-83q-52 30-44 118M0-83q52 30 44 118M0-83v126", edged("none", cupola.edge))),

@@ -13,15 +13,12 @@ export function logLines(paint: string = color.glass): Figure {
 }
 
 /** An open laptop, 16 by 11, facing the lower left. */
-export function laptop(picture: Figure, material: Material = pale): Figure {
+export function laptop(picture: Figure): Figure {
   return [
-    box([0, 0], [16, 11, 0.75], material, {
-      top: [
-        grid([1.5, 2], [7, 3], [1.4, 1], [1.9, 1.5], fill(color.roof)),
-        rect(5.5, 7.2, 5, 2.6, fill(material.left)),
-      ],
+    box([0, 0], [16, 11, 0.75], pale, {
+      top: [grid([1.5, 2], [7, 3], [1.4, 1], [1.9, 1.5], fill(color.roof)), rect(5.5, 7.2, 5, 2.6, fill(pale.left))],
     }),
-    box([0, 0, 0.75], [16, 0.5, 11], material, {
+    box([0, 0, 0.75], [16, 0.5, 11], pale, {
       left: [rect(0.7, 0.7, 14.6, 9.4, fill(color.ink)), placed(8, 5.4, 0.7, picture)],
     }),
   ];
@@ -48,10 +45,10 @@ export function keyboard(): Figure {
 }
 
 /** A phone or tablet standing on its edge. */
-export function handheld(width: number, height: number, picture: Figure, material: Material = pale): Figure {
+export function handheld(width: number, height: number, picture: Figure): Figure {
   return onLeft(
     [0, 0, height],
-    extruded(rounded(0, 0, width, height, 1.4, stroke()).d, 1, material),
+    extruded(rounded(0, 0, width, height, 1.4, stroke()).d, 1, pale),
     rounded(0.7, 0.7, width - 1.4, height - 1.4, 0.9, fill(color.ink)),
     path(`M${width / 2 - 1} 1.6h2`, stroke()),
     placed(width / 2, height / 2, 0.55, picture),

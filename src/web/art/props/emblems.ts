@@ -13,8 +13,8 @@ export function shield(material: Material, mark: Figure): Figure {
   ];
 }
 
-export function cloud(material: Material = pale): Figure {
-  return extruded(cloudOutline, 1.2, { ...material, left: material.top });
+export function cloud(): Figure {
+  return extruded(cloudOutline, 1.2, { ...pale, left: pale.top });
 }
 
 export function padlock(material: Material): Figure {

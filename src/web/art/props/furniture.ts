@@ -1,6 +1,6 @@
 import { at, type Figure, onLeft, times } from "../kit/figure";
 import { extruded, grid, path } from "../kit/flat";
-import { band, blue, bright, color, edged, type Material, pale, stroke } from "../kit/paint";
+import { band, blue, bright, color, edged, pale, stroke } from "../kit/paint";
 import { box, cylinder, disc, line, shadow } from "../kit/solids";
 import { type Look, sitter } from "./people";
 
@@ -20,10 +20,10 @@ export function desk(width: number, depth: number, ...items: Figure[]): Figure {
 }
 
 /** A swivel chair centered on the origin. It faces the lower left, or the upper right when `away`. */
-export function chair(away: boolean, occupant?: Look, material: Material = blue): Figure {
+export function chair(away: boolean, occupant?: Look): Figure {
   const back = onLeft(
     [0, away ? 4.5 : -3.5, 17],
-    extruded("M-2 0h4q2 0 2 2v6h-8v-6q0-2 2-2z", 1, { ...material, left: material.top }),
+    extruded("M-2 0h4q2 0 2 2v6h-8v-6q0-2 2-2z", 1, { ...blue, left: blue.top }),
   );
   const seated = occupant ? sitter({ away, ...occupant }) : [];
   return [
@@ -39,7 +39,7 @@ export function chair(away: boolean, occupant?: Look, material: Material = blue)
       ],
       band(color.glass, 6),
     ),
-    box([-4, -4, 7], [8, 8, 1.5], material),
+    box([-4, -4, 7], [8, 8, 1.5]),
     away ? [seated, back] : [back, seated],
   ];
 }
@@ -56,8 +56,8 @@ export function seatRow(shirts: (string | null)[]): Figure {
   );
 }
 
-export function mug(material: Material = pale): Figure {
-  return [cylinder([0, 0], 1.3, 2.6, material), disc([0, 0, 2.6], 0.9, edged(color.ink, material.edge))];
+export function mug(): Figure {
+  return [cylinder([0, 0], 1.3, 2.6, pale), disc([0, 0, 2.6], 0.9, edged(color.ink, pale.edge))];
 }
 
 export function paperStack(sheets: number, topSheet: Figure): Figure {

@@ -1,7 +1,7 @@
 import { type Figure, onLeft } from "../kit/figure";
 import { circle, path, rect } from "../kit/flat";
 import { color, edged, fill, stroke } from "../kit/paint";
-import { disc, line } from "../kit/solids";
+import { disc, post } from "../kit/solids";
 
 /** Ground markings for half a basketball court, 28 by 30, with the basket at its far end. */
 export function court(x: number, y: number): Figure {
@@ -14,13 +14,7 @@ export function court(x: number, y: number): Figure {
 
 export function hoop(): Figure {
   return [
-    line(
-      [
-        [0, 0],
-        [0, 0, 13],
-      ],
-      stroke(color.white, 2),
-    ),
+    post([0, 0], 13, stroke(color.white, 2)),
     onLeft([-3.5, 0, 17], rect(0, 0, 7, 5, fill(color.white)), rect(2.2, 2, 2.6, 2, stroke(color.roof))),
     disc([0, 1.6, 12.6], 1.4, stroke(color.amber, 1.6)),
   ];

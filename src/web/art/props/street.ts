@@ -1,7 +1,7 @@
 import { type Figure, onLeft, upright } from "../kit/figure";
 import { grid, path, rect, rounded } from "../kit/flat";
 import { band, bright, color, dashed, edged, fill, stroke } from "../kit/paint";
-import { box, line } from "../kit/solids";
+import { box, post } from "../kit/solids";
 
 /** Ground markings for a road that runs along x. */
 export function road(y: number, length: number, width: number): Figure {
@@ -32,13 +32,7 @@ export function flagpole(height: number): Figure {
       path(`M0 1.4${ripple}m-8 1.3${ripple}m-8 1.3${ripple}`, band(color.mid, 0.5)),
       path("M0 .4q2-1.4 4 0v2.6q-2-1.4-4 0z", edged(color.roof, color.white)),
     ),
-    line(
-      [
-        [0, 0],
-        [0, 0, height],
-      ],
-      stroke(color.white, 1.4),
-    ),
+    post([0, 0], height, stroke(color.white, 1.4)),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { at, type Figure, type Scene, scaled } from "../kit/figure";
 import { circle, grid, path, placed, rect, writing } from "../kit/flat";
 import { amber, band, bright, color, edged, fill, stroke } from "../kit/paint";
-import { box, line, shadow } from "../kit/solids";
+import { box, post, shadow } from "../kit/solids";
 import { laptop, logLines } from "../props/devices";
 import { seatRow } from "../props/furniture";
 import { room } from "../props/ground";
@@ -25,15 +25,7 @@ function pupilDesk(shirt: string | null): Figure {
       [1, 10],
       [17, 10],
       [17, 1],
-    ].map(([x = 0, y = 0]) =>
-      line(
-        [
-          [x, y],
-          [x, y, 9],
-        ],
-        stroke(color.sky, 2),
-      ),
-    ),
+    ].map(([x = 0, y = 0]) => post([x, y], 9, stroke(color.sky, 2))),
     box([0, 0, 9], [18, 11, 1], { ...bright, top: color.mid }),
     at([3, 2, 10], scaled(0.7, laptop(logLines(color.teal)))),
     at([7, 16], scaled(0.75, seatRow([shirt]))),

@@ -43,12 +43,10 @@ function boulder(x: number, y: number, size: number): Figure {
 
 function seaWall(): Figure {
   const joints = `M0 3h94m-94 3h94M4 0${"v3m4 0v3m4-6".repeat(11)}`;
-  return [
-    box([26, 60], [94, 9, 9], bright, {
-      left: path(joints, stroke(color.sky, 1, 0.7)),
-      top: grid([8, 0], [11, 1], [0.3, 9], [8, 0], fill(color.sky)),
-    }),
-  ];
+  return box([26, 60], [94, 9, 9], bright, {
+    left: path(joints, stroke(color.sky, 1, 0.7)),
+    top: grid([8, 0], [11, 1], [0.3, 9], [8, 0], fill(color.sky)),
+  });
 }
 
 function lighthouse(): Figure {

@@ -1,7 +1,7 @@
 import { at, onLeft, type Scene, times } from "../kit/figure";
 import { path, placed } from "../kit/flat";
 import { band, blue, color, dashed } from "../kit/paint";
-import { box, line, shadow } from "../kit/solids";
+import { box, post, shadow } from "../kit/solids";
 import { laptop, monitor, networkSwitch, printer } from "../props/devices";
 import { cloud } from "../props/emblems";
 import { chair, desk, mug } from "../props/furniture";
@@ -35,15 +35,7 @@ export const managedIt: Scene = {
     ]),
     times(4, (i) => at([6 + i * 16, 6], rack())),
     times(3, (i) => at([76, 8, i * 5], networkSwitch())),
-    times(3, (i) =>
-      line(
-        [
-          [80 + i * 5, 13, 15],
-          [80 + i * 5, 13, 46],
-        ],
-        dashed(color.teal, 2),
-      ),
-    ),
+    times(3, (i) => post([80 + i * 5, 13, 15], 31, dashed(color.teal, 2))),
     onLeft(
       [86, 14, 54],
       placed(0, 0, 3.2, cloud(), path("M-1.2 1.8v-3l-1 1m1-1 1 1M1.4-.8v2.8l-1-1m1 1 1-1", band(color.roof, 0.45))),

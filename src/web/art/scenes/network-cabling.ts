@@ -1,7 +1,7 @@
 import { at, type Figure, type Scene, scaled, times, upright } from "../kit/figure";
 import { grid, path, placed, rect, rotated } from "../kit/flat";
 import { band, blue, bright, color, edged, fill, pale, stroke } from "../kit/paint";
-import { box, cylinder, disc, line, shadow } from "../kit/solids";
+import { box, cylinder, disc, line, post, shadow } from "../kit/solids";
 import { cable, room } from "../props/ground";
 import { person } from "../props/people";
 import { waves } from "../props/symbols";
@@ -27,15 +27,7 @@ function patchRack(cordColor: string): Figure {
         path(`M3.7 4.4${cords.repeat(3)}`, stroke(cordColor, 2.2)),
       ],
     }),
-    times(4, (i) =>
-      line(
-        [
-          [5 + i * 3, 4, 35],
-          [5 + i * 3, 4, trayHeight],
-        ],
-        stroke(cordColor, 2.4),
-      ),
-    ),
+    times(4, (i) => post([5 + i * 3, 4, 35], trayHeight - 35, stroke(cordColor, 2.4))),
   ];
 }
 
@@ -61,13 +53,7 @@ function tray(): Figure {
 function accessPoint(): Figure {
   return [
     cylinder([0, 0, 32], 4.6, 2.4, pale, 6.4),
-    line(
-      [
-        [0, 0, 34.4],
-        [0, 0, 43],
-      ],
-      band(color.glass, 9),
-    ),
+    post([0, 0, 34.4], 8.6, band(color.glass, 9)),
     upright([0, 0, 24], rotated(180, placed(0, 0, 1.4, waves(color.teal)))),
   ];
 }

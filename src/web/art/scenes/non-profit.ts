@@ -1,7 +1,7 @@
 import { at, type Figure, onLeft, type Scene, scaled, times } from "../kit/figure";
 import { grid, path, placed } from "../kit/flat";
 import { blue, bright, color, fill, pale, stroke } from "../kit/paint";
-import { box, gable, line, shadow } from "../kit/solids";
+import { box, gable, post, shadow } from "../kit/solids";
 import { awning } from "../props/awning";
 import { carton } from "../props/carton";
 import { slab } from "../props/ground";
@@ -33,26 +33,10 @@ function hall(): Figure {
 
 function foodStall(): Figure {
   return [
-    [0, 20].map((x) =>
-      line(
-        [
-          [x, 0],
-          [x, 0, 18],
-        ],
-        stroke(color.white, 1.4),
-      ),
-    ),
+    [0, 20].map((x) => post([x, 0], 18, stroke(color.white, 1.4))),
     box([1, 4], [18, 6, 4], bright),
     times(3, (i) => carton([2.5 + i * 5.4, 5, 4], 4, pale)),
-    [0, 20].map((x) =>
-      line(
-        [
-          [x, 8],
-          [x, 8, 15],
-        ],
-        stroke(color.white, 1.4),
-      ),
-    ),
+    [0, 20].map((x) => post([x, 8], 15, stroke(color.white, 1.4))),
     awning([0, 0, 18], 5, 8, color.leaf),
   ];
 }
