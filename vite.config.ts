@@ -4,21 +4,20 @@ import { fileURLToPath } from "node:url";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type EnvironmentOptions } from "vite";
-import { articleImages } from "./scripts/article-images-plugin";
-import { serveApp } from "./scripts/serve-app-plugin";
-import { adminEntry, clientEntries, inlineEntries } from "./src/server/pages/client-entries";
+import { articleImages } from "./scripts/article-images-plugin.ts";
+import { serveApp } from "./scripts/serve-app-plugin.ts";
+import { adminEntry, clientEntries, inlineEntries } from "./src/server/pages/client-entries.ts";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const forBrowsers = { outDir: "dist/client", assetsInlineLimit: 0, modulePreload: { polyfill: false } };
-const sharedByForms = ["web/islands/hydrate-form.tsx", "web/forms/visitors-form.tsx"];
 
 /** Built alone, so that it is one file even where it shares a module with another. */
 function inlined(name: string, input: string): EnvironmentOptions {
-  const rollupOptions = { input, output: { entryFileNames: `${name}.js` } };
+  const rolldownOptions = { input, output: { entryFileNames: `${name}.js` } };
   return {
     consumer: "client",
-    build: { outDir: "dist/client/.inline", emptyOutDir: false, modulePreload: false, rollupOptions },
+    build: { outDir: "dist/client/.inline", emptyOutDir: false, modulePreload: false, rolldownOptions },
   };
 }
 
@@ -40,30 +39,33 @@ export default defineConfig(({ command }) => ({
   server: { host: "127.0.0.1", port: 3000, watch: { ignored: [resolve("data", "**")] } },
   optimizeDeps: { entries: ["src/web/islands/*.island.tsx"] },
   // scripts/build.js moves each `outDir` below into the folder of the build that it is making.
-  builder: {},
+  builder: { sharedConfigBuild: true },
   build: {
     reportCompressedSize: false,
+    // The default leaves spaces and sums in the styles, which every page carries inline.
+    cssMinify: "esbuild",
     // The rich-text editor is one large chunk, which is fetched only when an article is opened.
     chunkSizeWarningLimit: 900,
-    // Zod's comments about annotations are taken for annotations.
-    rollupOptions: { onwarn: (warning, warn) => warning.code === "INVALID_ANNOTATION" || warn(warning) },
+    // On a busy machine it would warn of plugins that are not slow.
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   environments: {
     client: {
       build: {
         ...forBrowsers,
         manifest: true,
-        rollupOptions: {
-          input: Object.values(clientEntries),
-          // One file for all that the forms share: on a slow phone, each further request costs more than its bytes.
-          output: { manualChunks: { forms: sharedByForms.map((file) => `src/${file}`) } },
-        },
+        rolldownOptions: { input: Object.values(clientEntries) },
       },
     },
     // Built apart, so that nothing which only staff need can end up in a file that visitors fetch.
     admin: {
       consumer: "client",
-      build: { ...forBrowsers, emptyOutDir: false, manifest: ".vite/admin.json", rollupOptions: { input: adminEntry } },
+      build: {
+        ...forBrowsers,
+        emptyOutDir: false,
+        manifest: ".vite/admin.json",
+        rolldownOptions: { input: adminEntry },
+      },
     },
     ...Object.fromEntries(Object.entries(inlineEntries).map(([name, source]) => [name, inlined(name, source)])),
     // An installed copy has only `dependencies`, so the rest of what the server imports is bundled.
@@ -72,7 +74,7 @@ export default defineConfig(({ command }) => ({
       build: {
         outDir: "dist/server",
         target: "node20",
-        rollupOptions: {
+        rolldownOptions: {
           input: [
             "src/server/main.ts",
             "src/server/db/sqlite-worker.js",
@@ -80,6 +82,8 @@ export default defineConfig(({ command }) => ({
             // For scripts/build.js to check the content with.
             "src/server/content/shipped.ts",
           ],
+          // Node keeps a module's whole text in memory.
+          output: { comments: { jsdoc: false } },
         },
       },
     },

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { articleImages } from "./scripts/article-images-plugin";
+import { articleImages } from "./scripts/article-images-plugin.ts";
 
 const everyTest = ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts"];
 /** `vi.mock` needs modules that no earlier file has loaded. */
@@ -8,7 +8,7 @@ const mockingTests = ["test/api/sqlite.test.ts"];
 
 export default defineConfig({
   plugins: [articleImages()],
-  esbuild: { jsxDev: false },
+  oxc: { jsx: { development: false } },
   cacheDir: ".cache/vitest",
   resolve: {
     alias: {
