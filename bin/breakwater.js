@@ -9,6 +9,8 @@ import { currentBuild, dist, hold } from "./builds.js";
 setFlagsFromString("--heap-growing-percent=30");
 setFlagsFromString("--semi-space-growth-factor=1");
 setFlagsFromString("--optimize-for-size");
+// With a nursery that small, helper threads cost more than they save.
+setFlagsFromString("--no-parallel-scavenge");
 
 // npm runs commands through a shell, which on Debian dies of a SIGTERM without passing it on.
 if (["start", "npx"].includes(String(process.env.npm_lifecycle_event))) {

@@ -5,9 +5,10 @@ import { LRUCache } from "lru-cache";
 import { hasShare } from "~/domain/fair-share";
 import type { InputOf, JobName, Order, Outcome, ResultOf } from "./jobs";
 
-// The build puts the process's entry beside the server's. Tests and development run it from its source.
+// The build puts the process's entry beside the server's. Tests use it too, since tsx takes seconds to load the source.
+const built = import.meta.env.MODE === "test" ? "../../dist/server/workshop-process.js" : "workshop-process.js";
 const [entry, execArgv] =
-  import.meta.env.MODE === "production" ? ["workshop-process.js", []] : ["workshop-process.ts", ["--import", "tsx"]];
+  import.meta.env.MODE === "development" ? ["workshop-process.ts", ["--import", "tsx"]] : [built, []];
 
 const usualLimits = { jobMs: 60_000, idleMs: 20_000, waitingJobs: 100, keptBytes: 8 * 1024 * 1024 };
 

@@ -14,7 +14,8 @@ interface RunOptions {
 
 /** Runs the built `breakwater` command with these settings and none of the developer's own. */
 export function runBreakwater(args: string[], env: Record<string, string>, options: RunOptions = {}) {
-  const [program, ...first] = options.command ?? [process.execPath, resolve("bin/breakwater.js")];
+  // A test's server ends too soon to repay V8's optimizer, which takes a fifth of its CPU.
+  const [program, ...first] = options.command ?? [process.execPath, "--no-opt", resolve("bin/breakwater.js")];
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !settingNames.includes(name)));
   const child = spawn(program, [...first, ...args], { cwd: options.cwd ?? tmpdir(), env: { ...inherited, ...env } });
   const run = { child, output: "", exited: once(child, "close").then(([code]) => code as number | null) };
