@@ -52,9 +52,9 @@ export function blankOf(schema: Schema): unknown {
 export function optionFor(union: z.ZodMiniUnion, value: unknown): Schema {
   const { discriminator } = union.def as { discriminator?: string };
   const fits = (option: Schema): boolean => {
+    if (discriminator) return Boolean(option._zod.propValues?.[discriminator]?.has(Object(value)[discriminator]));
     if (option instanceof z.ZodMiniArray) return Array.isArray(value);
     if (!(option instanceof z.ZodMiniObject)) return typeof value !== "object";
-    if (discriminator) return Boolean(option.shape[discriminator]?._zod.values?.has(Object(value)[discriminator]));
     const entries = typeof value === "object" && !Array.isArray(value) ? Object.entries(value ?? {}) : [];
     return entries.length > 0 && entries.every(([key]) => key in option.shape);
   };
