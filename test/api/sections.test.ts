@@ -36,4 +36,8 @@ test("every kind of section has a picture, and can be published as it starts", a
 
   const { matches } = (await admin("GET", "/api/admin/phrases?q=rough idea")).body;
   expect(matches).toMatchObject([{ label: "Questions and answers “Common questions” › Questions › 2 › Answer" }]);
+  const cameras = (await admin("GET", "/api/admin/phrases?q=camera")).body.matches;
+  expect(cameras.filter(({ id }) => id === "form.contact").map(({ field }) => field.split(".").at(-1))).toEqual([
+    "label",
+  ]);
 });

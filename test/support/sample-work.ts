@@ -40,7 +40,13 @@ export async function addForms(site: SiteProcess, owner) {
   const paths = [];
   for (const [slug, answers] of Object.entries(answered)) {
     paths.push((await must(owner("POST", `/api/admin/content/form.${slug}/publish`))).path);
-    await must(site.call("POST", `/api/forms/${slug}`, { answers, captchaToken: await site.solveCaptcha() }));
+    await must(
+      site.call("POST", `/api/forms/${slug}`, {
+        answers,
+        source: { landingPage: paths.at(-1) },
+        captchaToken: await site.solveCaptcha(),
+      }),
+    );
   }
   return paths;
 }
@@ -48,7 +54,7 @@ export async function addForms(site: SiteProcess, owner) {
 /** A lead with a reply, a meeting, a proposal's value and an answer that waits. Gives its id. */
 export async function addConversation(site: SiteProcess, seller) {
   const from = { name: "Elena Sample", address: "elena@example.org" };
-  const { id } = await must(site.sendContact({ name: from.name, email: from.address }));
+  const { id } = await must(site.sendContact({ name: from.name, email: from.address, source: { landingPage: "/" } }));
   const path = `/api/admin/leads/${id}`;
   const subject = "Your three buildings";
   const text = "Hello Elena,\n\nThank you for writing. Could you send a list of the equipment in each building?";

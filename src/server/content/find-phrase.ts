@@ -8,12 +8,14 @@ import type { Working } from "./read-documents";
 
 const mostMatches = 200;
 const context = 60;
+/** What a document holds for the program, and nobody reads. */
+const unread = /^sections\.\d+\.(id|type|hidden|prefers)$|^questions\..*\.(id|type|role|question|is)$/;
 
 const fold = (text: string): string => foldForSearch(text).replace(/\s+/g, " ");
 
 function excerptsOf(data: unknown, wanted: string): { field: string; excerpt: string }[] {
   return leavesOf(data).flatMap(([field, text]) => {
-    const at = wanted && !/^sections\.\d+\.(id|type|hidden|prefers)$/.test(field) ? fold(text).indexOf(wanted) : -1;
+    const at = wanted && !unread.test(field) ? fold(text).indexOf(wanted) : -1;
     if (at < 0) return [];
     const [start, end] = [Math.max(0, at - context), at + wanted.length + context];
     const whole = text.replace(/\s+/g, " ");
