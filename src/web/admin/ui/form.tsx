@@ -11,7 +11,7 @@ const explained: Record<number, string> = { 0: noAnswer, 502: noAnswer, 504: noA
 
 const FieldErrors = createContext<Record<string, string>>({});
 
-interface FormProps {
+export interface FormProps {
   /** `field` gives the text of the control of that name. A refusal is shown at its field, and nothing typed is lost. */
   submit(field: (name: string) => string, data: FormData): Promise<unknown>;
   button: string;

@@ -9,7 +9,7 @@ import { isPage } from "~/site/naming";
 import { paths } from "~/site/paths";
 import { schemaFor } from "~/site/schema-for";
 import { showToast } from "../../client/toast";
-import { queryOf, urlOf } from "../data/call";
+import { urlOf } from "../data/call";
 import { goTo, useDeskLocation } from "../desk-location";
 import { StatusChoice } from "../leads/statuses";
 import { LoadState } from "../ui/load-state";
@@ -19,12 +19,17 @@ import { FormPreview } from "./forms/form-preview";
 import { QuestionList } from "./forms/question-list";
 import { ListingPreview } from "./listing-preview";
 import { PreviewFrame } from "./preview-frame";
-import { documentsQuery, editorAt } from "./queries";
+import { documentQuery, documentsQuery, editorAt } from "./queries";
 import { SchemaForm } from "./schema-form";
+import { SectionList } from "./sections/section-list";
 import { useSections } from "./sections/use-sections";
 import { useDraft } from "./use-draft";
 
-const views = { desktop: "Desktop", phone: "Phone", listing: "Search and Share" };
+const views = [
+  { value: "desktop", label: "Desktop" },
+  { value: "phone", label: "Phone" },
+  { value: "listing", label: "Search and Share" },
+] as const;
 const widths = { desktop: 1280, phone: 390 };
 
 /** Where a document that is no page can be seen at work, if that is not Home. */
@@ -52,7 +57,7 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
   const { field, page = shownAt[id] } = useDeskLocation();
   const [target, setTarget] = useState(field ? { field } : undefined);
   const [refused, setRefused] = useState<{ data: unknown; mistakes: Record<string, string> }>();
-  const [view, setView] = useState<keyof typeof views>(innerWidth < 1024 ? "phone" : "desktop");
+  const [view, setView] = useState<(typeof views)[number]["value"]>(innerWidth < 1024 ? "phone" : "desktop");
   // A small screen has room for the fields or the page.
   const [side, setSide] = useState<"fields" | "page">("fields");
   const frame = useRef<HTMLDivElement>(null);
@@ -90,6 +95,10 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
     if (first) goToField(first);
   }
 
+  const own = {
+    sections: editing && <SectionList key="sections" {...editing} />,
+    questions: isForm && <QuestionList key="questions" slug={id.slice(formPrefix.length)} value={data.questions} />,
+  };
   const fieldsWidth = id.startsWith("article.") ? "lg:grid-cols-2" : "lg:grid-cols-[27rem_minmax(0,1fr)]";
   return (
     <div ref={frame} className="flex flex-col lg:h-[calc(100dvh-var(--spacing-header))]">
@@ -125,16 +134,8 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
                 address: saved.listing ? `The whole address is ${location.host}${saved.listing.path}` : undefined,
               }
             }
-            editing={editing}
-            own={
-              isForm
-                ? {
-                    questions: (
-                      <QuestionList key="questions" slug={id.slice(formPrefix.length)} value={data.questions} />
-                    ),
-                  }
-                : undefined
-            }
+            ids={editing?.sections.map(({ id }) => id)}
+            own={own}
             target={target}
           />
         </section>
@@ -150,10 +151,7 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
                 <p className="text-sm text-muted max-xl:hidden">Click any words or a picture to change them.</p>
                 <StatusChoice<typeof view>
                   label="Preview as"
-                  options={Object.entries(views).map(([value, label]) => ({
-                    value: value as keyof typeof views,
-                    label,
-                  }))}
+                  options={[...views]}
                   value={view}
                   onChange={setView}
                   className="flex text-sm *:px-4 max-xl:grow"
@@ -183,8 +181,7 @@ function OpenDocument({ opened }: { opened: EditedDocument }): ReactElement {
 }
 
 export function DocumentEditor({ id }: { id: string }): ReactElement {
-  // Read afresh each time. From then on the draft, not this query, holds what is true.
-  const { data, error } = useQuery({ ...queryOf("GET /api/admin/content/:id", { params: { id } }), gcTime: 0 });
+  const { data, error } = useQuery(documentQuery(id));
   if (data) return <OpenDocument opened={data} />;
   return (
     <div className="ground-paper min-h-dvh">

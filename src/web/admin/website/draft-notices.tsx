@@ -1,11 +1,9 @@
-import { type UseMutationResult, useMutation } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
-import { call } from "../data/call";
-import { showFailure } from "../data/show-failure";
 import { readableTime } from "../office-time";
 import { ActionButton } from "../ui/action-button";
 import type { Draft } from "./draft";
 import { Changes } from "./history";
+import { useDraftAction } from "./use-draft";
 
 function Notice({ children }: { children: ReactNode }): ReactElement {
   return (
@@ -16,10 +14,6 @@ function Notice({ children }: { children: ReactNode }): ReactElement {
       {children}
     </div>
   );
-}
-
-function useRun(): UseMutationResult<unknown, Error, () => Promise<unknown>> {
-  return useMutation({ onError: (error) => showFailure("Page", "Changed", error), mutationFn: (run) => run() });
 }
 
 function Differences(props: { id: string; before: unknown; after: unknown }): ReactElement {
@@ -34,7 +28,7 @@ function Differences(props: { id: string; before: unknown; after: unknown }): Re
 /** What the author must know while typing, so it stays in sight however long the document is. */
 export function SavingNotices({ draft }: { draft: Draft }): ReactElement {
   const { saved, unsaved, conflict, news, failure } = draft.state;
-  const { mutate, isPending } = useRun();
+  const { mutate, isPending } = useDraftAction();
   return (
     <div className="ground-white sticky top-16 z-20 border-b border-line px-4 pt-4 empty:hidden lg:top-header lg:px-6">
       {conflict && (
@@ -82,7 +76,7 @@ export function SavingNotices({ draft }: { draft: Draft }): ReactElement {
 /** Whatever else stands between the words in the fields and the site. */
 export function DraftNotices({ draft }: { draft: Draft }): ReactElement {
   const { saved } = draft.state;
-  const { mutate, isPending } = useRun();
+  const { mutate, isPending } = useDraftAction();
   return (
     <>
       {saved.publishAt && (
@@ -94,7 +88,7 @@ export function DraftNotices({ draft }: { draft: Draft }): ReactElement {
           <ActionButton
             busy={isPending}
             className="justify-self-start"
-            onClick={() => mutate(() => draft.act((input) => call("POST /api/admin/content/:id/unschedule", input)))}
+            onClick={() => mutate(() => draft.post("unschedule"))}
           >
             Call It Off
           </ActionButton>

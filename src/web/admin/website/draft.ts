@@ -8,6 +8,7 @@ import type { call } from "../data/call";
 import { RescueCopies } from "./rescue-copies";
 
 type Data = EditedDocument["data"];
+type Action = "publish" | "unpublish" | "unschedule" | "discard" | "restore";
 
 export interface DraftState {
   /** The document as the server last gave it. */
@@ -102,6 +103,16 @@ export class Draft {
         throw error;
       }
     });
+  }
+
+  /** `act` with one of the document's own routes. */
+  post(
+    action: Action,
+    more?: { at?: string; revision?: string; redirectTo?: string; unlink?: boolean },
+  ): Promise<EditedDocument> {
+    return this.act(({ params, body }) =>
+      this.server(`POST /api/admin/content/:id/${action}`, { params, body: { ...body, ...more } }),
+    );
   }
 
   /** Ends the conflict that is on screen. History gets the loser: theirs when it is saved over, and mine here. */

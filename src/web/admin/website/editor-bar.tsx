@@ -16,6 +16,7 @@ import type { Draft, DraftState } from "./draft";
 import { History } from "./history";
 import { editorAt } from "./queries";
 import { TakeOffDialog } from "./take-off-dialog";
+import { useDraftAction } from "./use-draft";
 
 function statusOf({ saved, unsaved, failure, conflict }: DraftState): string {
   if (unsaved) return failure || conflict ? "Not saved yet" : "Saving...";
@@ -38,13 +39,9 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
   const close = (): void => setDialog(undefined);
   const back = { section: "website", view: listedUnder[String(saved.id.split(".")[0])] } as const;
 
-  const change = useMutation({
-    onError: (error) => showFailure("Page", "Changed", error),
-    mutationFn: (action: Parameters<Draft["act"]>[0]) => draft.act(action),
-  });
+  const change = useDraftAction();
   const publish = useMutation({
-    mutationFn: (at?: string) =>
-      draft.act(({ params, body }) => call("POST /api/admin/content/:id/publish", { params, body: { ...body, at } })),
+    mutationFn: (at?: string) => draft.post("publish", { at }),
     onSuccess: ({ path, publishAt }) =>
       showToast(
         publishAt
@@ -75,20 +72,23 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
       }),
   });
 
+  async function discard(): Promise<void> {
+    await draft.post("discard");
+    if (saved.publishAt) showToast({ title: "Discarded", description: "Its schedule is called off too." });
+  }
+  async function remove(): Promise<void> {
+    await draft.act(async ({ params, body }) => {
+      await call("DELETE /api/admin/content/:id", { params, query: { version: String(body.version) } });
+      return saved;
+    });
+    goTo(back, "replaceState");
+  }
+
   const hasNews = unsaved || saved.hasDraft || !saved.live;
   const isOwn = isOwnersOwn(saved.id);
   const actions = [
     { label: "History", icon: HistoryIcon, run: () => draft.save().then(() => setDialog("history")) },
-    saved.hasDraft &&
-      saved.live && {
-        label: "Discard",
-        icon: Undo2,
-        run: () =>
-          change.mutate((input) => call("POST /api/admin/content/:id/discard", input), {
-            onSuccess: () =>
-              saved.publishAt && showToast({ title: "Discarded", description: "Its schedule is called off too." }),
-          }),
-      },
+    saved.hasDraft && saved.live && { label: "Discard", icon: Undo2, run: () => change.mutate(discard) },
     (isPage(saved.id) || saved.id.startsWith("form.")) && {
       label: "Duplicate",
       icon: Copy,
@@ -136,9 +136,7 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
           onClose={close}
           onRestore={(revision) => {
             close();
-            change.mutate(({ params, body }) =>
-              call("POST /api/admin/content/:id/restore", { params, body: { ...body, revision } }),
-            );
+            change.mutate(() => draft.post("restore", { revision }));
           }}
         />
       )}
@@ -155,7 +153,7 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
             type="datetime-local"
             required
             min={sortableTime(Date.now()).replace(" ", "T")}
-            hint={`On the office clock (${pageData.company.timeZone.replace("_", " ")}). The text as it is now is what goes live.${saved.id.startsWith("article.") ? " A new article takes that day as its date." : ""}`}
+            hint={`On the office clock (${pageData.company.timeZone.replaceAll("_", " ")}). The text as it is now is what goes live.${saved.id.startsWith("article.") ? " A new article takes that day as its date." : ""}`}
           />
         </FormDialog>
       )}
@@ -174,21 +172,7 @@ export function EditorBar({ draft, onRefused }: EditorBarProps): ReactElement {
       )}
       {dialog === "take-off" && <TakeOffDialog draft={draft} onClose={close} />}
       {dialog === "delete" && (
-        <FormDialog
-          title={`Delete ${saved.title}?`}
-          button="Delete"
-          look="danger"
-          onClose={close}
-          submit={() =>
-            draft
-              .act(({ params, body }) =>
-                call("DELETE /api/admin/content/:id", { params, query: { version: String(body.version) } }).then(
-                  () => saved,
-                ),
-              )
-              .then(() => goTo(back, "replaceState"))
-          }
-        >
+        <FormDialog title={`Delete ${saved.title}?`} button="Delete" look="danger" onClose={close} submit={remove}>
           <p className="text-muted">Its history goes with it. This cannot be undone.</p>
         </FormDialog>
       )}

@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import type { EditedDocument, Revision } from "~/api/content";
 import { changedFields, leavesOf } from "~/site/data-paths";
@@ -62,29 +62,27 @@ export function Changes({ id, before, after }: { id: string; before: unknown; af
   );
 }
 
-/** What `revision` changed from `earlier`. With no `revision`, what the open draft changes. */
-function RevisionChanges({
-  document,
-  revision,
-  earlier,
-}: {
+interface RevisionChangesProps {
   document: EditedDocument;
+  /** With none, the open draft. */
   revision?: string;
+  /** The revision that it is compared with. */
   earlier?: string;
-}): ReactElement {
-  const useData = (revision = ""): unknown =>
+}
+
+function RevisionChanges({ document, revision, earlier }: RevisionChangesProps): ReactElement {
+  const useRevision = (revision = ""): UseQueryResult =>
     useQuery({
       ...queryOf("GET /api/admin/content/:id/history/:revision", { params: { id: document.id, revision } }),
       enabled: revision !== "",
-    }).data;
-  const [before, after] = [useData(earlier), useData(revision)];
-  const isLoading = (earlier && !before) || (revision && !after);
+    });
+  const [before, after] = [useRevision(earlier), useRevision(revision)];
   return (
     <div className="w-full rounded-md bg-paper p-3">
-      {isLoading ? (
-        <LoadState what="the changes" error={null} />
+      {(earlier && !before.data) || (revision && !after.data) ? (
+        <LoadState what="the changes" error={before.error ?? after.error} />
       ) : (
-        <Changes id={document.id} before={before} after={after ?? document.data} />
+        <Changes id={document.id} before={before.data} after={after.data ?? document.data} />
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import type { DocumentEntry } from "~/api/content";
 import { linkTo } from "../desk-location";
 import { useMe } from "../me";
 import { ActionButton } from "../ui/action-button";
+import { DialogButton } from "../ui/dialog-button";
 import { LoadState } from "../ui/load-state";
 import { Panel } from "../ui/panel";
 import { DocumentRows } from "./document-rows";
@@ -22,7 +23,6 @@ function inOrder(a: DocumentEntry, b: DocumentEntry): number {
 export function PagesView(): ReactElement {
   const { data, error } = useQuery(documentsQuery);
   const { role } = useMe();
-  const [making, setMaking] = useState(false);
   const [publishing, setPublishing] = useState<DocumentEntry[]>();
   if (!data) return <LoadState what="the pages" error={error} />;
   const matching = (ids: RegExp): DocumentEntry[] => data.filter(({ id }) => ids.test(id)).sort(inOrder);
@@ -39,12 +39,11 @@ export function PagesView(): ReactElement {
       <Panel
         title="Pages"
         aside={
-          <ActionButton icon={Plus} onClick={() => setMaking(true)}>
-            New Page
-          </ActionButton>
+          <DialogButton label="New Page" icon={Plus}>
+            {(close) => <NewPageDialog onClose={close} />}
+          </DialogButton>
         }
       >
-        {making && <NewPageDialog onClose={() => setMaking(false)} />}
         <DocumentRows entries={matching(/^(page|custom)\./)} />
       </Panel>
       <div className="grid grid-cols-1 gap-4">

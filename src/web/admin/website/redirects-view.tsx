@@ -11,6 +11,7 @@ import { Field, Form, FormDialog } from "../ui/form";
 import { LoadState } from "../ui/load-state";
 import { Panel } from "../ui/panel";
 import { Row } from "../ui/rows";
+import { byTitle, pagesOf } from "./link-targets";
 import { documentsQuery } from "./queries";
 import { lineOf, readRedirectTable } from "./redirect-table";
 
@@ -30,9 +31,7 @@ function NotFound(): ReactElement {
   const { data: missing, error } = useQuery({ ...queryOf("GET /api/admin/not-found"), refetchOnMount: "always" });
   const { data: documents = [] } = useQuery(documentsQuery);
   const [from, setFrom] = useState<string>();
-  const pages = documents.flatMap(({ path, title }) =>
-    path && path !== "/not-found" ? [[path, title] as [string, string]] : [],
-  );
+  const pages = pagesOf(documents).sort(byTitle);
   return (
     <Panel title="Asked For and Not Found">
       {!missing && <LoadState what="the addresses" error={error} />}
@@ -60,7 +59,7 @@ function NotFound(): ReactElement {
           <Field
             label="To this page"
             name="to"
-            options={pages.sort(([, a], [, b]) => a.localeCompare(b))}
+            options={pages}
             defaultValue={pages.findLast(([path]) => from.includes(path) && path !== "/")?.[0] ?? "/"}
           />
         </FormDialog>

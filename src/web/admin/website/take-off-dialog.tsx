@@ -2,10 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { counted } from "~/domain/wording";
 import { isPage } from "~/site/naming";
-import { call, queryOf } from "../data/call";
+import { queryOf } from "../data/call";
 import { Field, FormDialog } from "../ui/form";
 import { LoadState } from "../ui/load-state";
 import type { Draft } from "./draft";
+import { byTitle, pagesOf } from "./link-targets";
 import { documentsQuery } from "./queries";
 
 const elsewhere = "elsewhere";
@@ -15,20 +16,11 @@ export function TakeOffDialog({ draft, onClose }: { draft: Draft; onClose(): voi
   const { data: documents = [] } = useQuery(documentsQuery);
   const links = useQuery({ ...queryOf("GET /api/admin/content/:id/links", { params: { id } }), gcTime: 0 });
   const [target, setTarget] = useState("");
-  const pages = documents
-    .flatMap((page): [string, string][] =>
-      page.path && page.id !== id && isPage(page.id) ? [[page.path, page.title]] : [],
-    )
-    .sort(([, a], [, b]) => a.localeCompare(b));
+  const pages = pagesOf(documents.filter((page) => page.id !== id && isPage(page.id))).sort(byTitle);
 
   function takeOff(field: (name: string) => string): Promise<unknown> {
-    const choice = {
-      redirectTo: target === elsewhere ? field("redirectTo") : target,
-      unlink: Boolean(field("unlink")),
-    };
-    return draft.act(({ params, body }) =>
-      call("POST /api/admin/content/:id/unpublish", { params, body: { ...body, ...choice } }),
-    );
+    const redirectTo = target === elsewhere ? field("redirectTo") : target;
+    return draft.post("unpublish", { redirectTo, unlink: Boolean(field("unlink")) });
   }
 
   return (

@@ -1,7 +1,9 @@
+import { type UseMutationResult, useMutation } from "@tanstack/react-query";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { EditedDocument } from "~/api/content";
 import { call } from "../data/call";
 import { noteFailure } from "../data/query-client";
+import { showFailure } from "../data/show-failure";
 import { Draft } from "./draft";
 
 const pauseMs = 150;
@@ -37,4 +39,9 @@ export function useDraft(opened: EditedDocument): Draft {
     };
   }, [draft]);
   return draft;
+}
+
+/** Runs whatever it is handed, and says so if that fails. */
+export function useDraftAction(): UseMutationResult<unknown, Error, () => Promise<unknown>> {
+  return useMutation({ onError: (error) => showFailure("Page", "Changed", error), mutationFn: (run) => run() });
 }

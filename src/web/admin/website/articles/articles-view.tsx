@@ -8,7 +8,8 @@ import { showToast } from "../../../client/toast";
 import { urlOf } from "../../data/call";
 import { goTo } from "../../desk-location";
 import { ActionButton } from "../../ui/action-button";
-import { Field, FormDialog } from "../../ui/form";
+import { FormButton } from "../../ui/dialog-button";
+import { Field } from "../../ui/form";
 import { LoadState } from "../../ui/load-state";
 import { Panel } from "../../ui/panel";
 import { DocumentRows } from "../document-rows";
@@ -17,7 +18,8 @@ import { documentsQuery, editorAt } from "../queries";
 const importRoute = "POST /api/admin/articles/import";
 const rowsAtOnce = 50;
 
-async function openAsDraft(markdown: Blob | string, name?: string): Promise<void> {
+async function openAsDraft(markdown: File | string): Promise<void> {
+  const name = typeof markdown === "string" ? undefined : markdown.name;
   const body = new Blob([markdown], { type: "text/markdown" });
   const response = await request(urlOf(importRoute, { query: { name } }), { method: "POST", body });
   const { id, leftOut, undated }: Checked<typeof importRoute, "reply"> = await response.json();
@@ -29,13 +31,15 @@ async function openAsDraft(markdown: Blob | string, name?: string): Promise<void
   goTo(editorAt(id));
 }
 
-function NewArticle({ onClose }: { onClose(): void }): ReactElement {
+function NewArticle(): ReactElement {
   return (
-    <FormDialog
+    <FormButton
+      label="New Article"
+      icon={Plus}
+      primary
       title="Write a new article"
       button="Start Writing"
       submit={(field) => openAsDraft(JSON.stringify({ title: field("title") }, null, 1))}
-      onClose={onClose}
     >
       <Field
         label="Title"
@@ -46,18 +50,18 @@ function NewArticle({ onClose }: { onClose(): void }): ReactElement {
         autoComplete="off"
         hint="It starts as a draft. Visitors see nothing until you publish."
       />
-    </FormDialog>
+    </FormButton>
   );
 }
 
-function ImportArticle({ onClose }: { onClose(): void }): ReactElement {
-  const submit = (file: File): Promise<void> => openAsDraft(file, file.name);
+function ImportArticle(): ReactElement {
   return (
-    <FormDialog
+    <FormButton
+      label="Import"
+      icon={Upload}
       title="Import an article"
       button="Import as a Draft"
-      submit={(_field, data) => submit(data.get("file") as File)}
-      onClose={onClose}
+      submit={(_field, data) => openAsDraft(data.get("file") as File)}
     >
       <Field
         label="Markdown file"
@@ -67,7 +71,7 @@ function ImportArticle({ onClose }: { onClose(): void }): ReactElement {
         accept=".md,.markdown,.mdx,.txt"
         hint="Posts from Hugo, Jekyll and Astro are understood. For Word or Google Docs, start a new article and paste the text."
       />
-    </FormDialog>
+    </FormButton>
   );
 }
 
@@ -82,23 +86,17 @@ function inOrder(a: DocumentEntry, b: DocumentEntry): number {
 
 export function ArticlesView(): ReactElement {
   const { data, error } = useQuery(documentsQuery);
-  const [dialog, setDialog] = useState<"new" | "import">();
   const [shown, setShown] = useState(rowsAtOnce);
   if (!data) return <LoadState what="the articles" error={error} />;
   const articles = data.filter(({ id }) => id.startsWith("article.")).sort(inOrder);
-  const close = (): void => setDialog(undefined);
   return (
     <Panel
       title="Articles"
       wide
       aside={
         <div className="flex flex-wrap gap-2">
-          <ActionButton icon={Upload} onClick={() => setDialog("import")}>
-            Import
-          </ActionButton>
-          <ActionButton icon={Plus} look="primary" onClick={() => setDialog("new")}>
-            New Article
-          </ActionButton>
+          <ImportArticle />
+          <NewArticle />
         </div>
       }
     >
@@ -112,8 +110,6 @@ export function ArticlesView(): ReactElement {
           {`Show More (${articles.length - shown} left)`}
         </ActionButton>
       )}
-      {dialog === "new" && <NewArticle onClose={close} />}
-      {dialog === "import" && <ImportArticle onClose={close} />}
     </Panel>
   );
 }

@@ -2,7 +2,7 @@ import type { JSONContent } from "@tiptap/core";
 import { type ClipboardEvent, type ReactElement, useState } from "react";
 import { tooSlow } from "~/site/articles/body-problems";
 import { showToast } from "../../../client/toast";
-import { idOf, useForm } from "../form-parts";
+import { idOf, useForm } from "../fields/form-parts";
 import { pasteRefusal } from "./paste-refusal";
 import { toRichText } from "./rich-markdown";
 import { RichText, type RichTextProps } from "./rich-text";

@@ -2,7 +2,7 @@ import type { JSONContent } from "@tiptap/core";
 import { EditorContent, useEditor } from "@tiptap/react";
 import { type ReactElement, useState } from "react";
 import { showToast } from "../../../client/toast";
-import type { ControlProps } from "../controls";
+import type { ControlProps } from "../fields/form-parts";
 import { cleanPastedHtml } from "./pasted-html";
 import { extensions, proseExtensions, toMarkdown } from "./rich-markdown";
 import { Toolbar } from "./toolbar";

@@ -20,6 +20,8 @@ import { PictureDialog } from "../pictures/picture-dialog";
 import { addFootnote } from "./footnotes";
 import { LinkDialog } from "./link-dialog";
 
+type Command = (chain: ChainedCommands) => ChainedCommands;
+
 interface ToolProps {
   label: string;
   icon?: LucideIcon;
@@ -55,7 +57,16 @@ function Tools({ label, children }: { label: string; children: ReactNode }): Rea
 export function Toolbar({ editor, small }: { editor: Editor; small?: boolean }): ReactElement {
   const [dialog, setDialog] = useState<"link" | "picture">();
   const close = (): void => setDialog(undefined);
-  const doing = (command: (chain: ChainedCommands) => ChainedCommands) => () => command(editor.chain().focus()).run();
+  const doing = (command: Command) => () => command(editor.chain().focus()).run();
+  const format = (
+    label: string,
+    icon: LucideIcon,
+    command: Command,
+    name: string,
+    attributes?: object,
+  ): ReactElement => (
+    <Tool label={label} icon={icon} pressed={editor.isActive(name, attributes)} onClick={doing(command)} />
+  );
   const inTable = editor.isActive("table");
 
   function insertPicture({ url, alt }: { url: string; alt: string }): void {
@@ -72,55 +83,17 @@ export function Toolbar({ editor, small }: { editor: Editor; small?: boolean }):
     <>
       <div className={`rounded-t-md bg-paper ${small ? "" : "z-10 lg:sticky lg:-top-5"}`}>
         <Tools label="Formatting">
-          {!small && (
-            <>
-              <Tool
-                label="Heading"
-                icon={Heading2}
-                pressed={editor.isActive("heading", { level: 2 })}
-                onClick={doing((text) => text.toggleHeading({ level: 2 }))}
-              />
-              <Tool
-                label="Subheading"
-                icon={Heading3}
-                pressed={editor.isActive("heading", { level: 3 })}
-                onClick={doing((text) => text.toggleHeading({ level: 3 }))}
-              />
-            </>
-          )}
-          <Tool
-            label="Bold"
-            icon={Bold}
-            pressed={editor.isActive("bold")}
-            onClick={doing((text) => text.toggleBold())}
-          />
-          <Tool
-            label="Italic"
-            icon={Italic}
-            pressed={editor.isActive("italic")}
-            onClick={doing((text) => text.toggleItalic())}
-          />
+          {!small && format("Heading", Heading2, (text) => text.toggleHeading({ level: 2 }), "heading", { level: 2 })}
+          {!small &&
+            format("Subheading", Heading3, (text) => text.toggleHeading({ level: 3 }), "heading", { level: 3 })}
+          {format("Bold", Bold, (text) => text.toggleBold(), "bold")}
+          {format("Italic", Italic, (text) => text.toggleItalic(), "italic")}
           <Tool label="Link" icon={Link} pressed={editor.isActive("link")} onClick={() => setDialog("link")} />
-          <Tool
-            label="Bulleted list"
-            icon={List}
-            pressed={editor.isActive("bulletList")}
-            onClick={doing((text) => text.toggleBulletList())}
-          />
-          <Tool
-            label="Numbered list"
-            icon={ListOrdered}
-            pressed={editor.isActive("orderedList")}
-            onClick={doing((text) => text.toggleOrderedList())}
-          />
+          {format("Bulleted list", List, (text) => text.toggleBulletList(), "bulletList")}
+          {format("Numbered list", ListOrdered, (text) => text.toggleOrderedList(), "orderedList")}
           {!small && (
             <>
-              <Tool
-                label="Quotation"
-                icon={Quote}
-                pressed={editor.isActive("blockquote")}
-                onClick={doing((text) => text.toggleBlockquote())}
-              />
+              {format("Quotation", Quote, (text) => text.toggleBlockquote(), "blockquote")}
               <Tool label="Picture" icon={Image} onClick={() => setDialog("picture")} />
               {!inTable && (
                 <Tool label="Table" icon={Table} onClick={doing((text) => text.insertTable({ rows: 3, cols: 3 }))} />

@@ -1,24 +1,23 @@
 import { useQuery } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { LibraryFile } from "~/api/downloads";
 import { byteSize } from "~/domain/wording";
 import { showToast } from "../../../client/toast";
 import { call } from "../../data/call";
 import { refreshDesk } from "../../data/query-client";
-import { ActionButton } from "../../ui/action-button";
-import { FormDialog } from "../../ui/form";
+import { DialogButton, FormButton } from "../../ui/dialog-button";
 import { LoadState } from "../../ui/load-state";
 import { Panel } from "../../ui/panel";
 import { Row } from "../../ui/rows";
 import { Time } from "../../ui/time";
-import { UsedIn } from "../upload-parts";
-import { filesQuery } from "./queries";
+import { filesQuery } from "../queries";
+import { UsedIn } from "../used-in";
 import { UploadDialog } from "./upload-dialog";
 
+const announce = (title: string) => (file: { name: string }) => showToast({ title, description: file.name });
+
 function FileRow({ name, url, bytes, changedBy, changedAt, usedIn }: LibraryFile): ReactElement {
-  const [open, setOpen] = useState<"replace" | "delete">();
-  const close = (): void => setOpen(undefined);
   return (
     <Row
       title={
@@ -32,46 +31,34 @@ function FileRow({ name, url, bytes, changedBy, changedAt, usedIn }: LibraryFile
         </>
       }
     >
-      <ActionButton onClick={() => setOpen("replace")}>
-        Replace<span className="sr-only"> {name}</span>
-      </ActionButton>
-      <ActionButton onClick={() => setOpen("delete")}>
-        Delete<span className="sr-only"> {name}</span>
-      </ActionButton>
-      {open === "replace" && (
-        <UploadDialog
-          replacing={name}
-          onUploaded={() => showToast({ title: "File Replaced", description: name })}
-          onClose={close}
-        />
-      )}
-      {open === "delete" && (
-        <FormDialog
-          title="Delete This File?"
-          button="Delete File"
-          look="danger"
-          onClose={close}
-          submit={() => call("DELETE /api/admin/files/:name", { params: { name } }).finally(refreshDesk)}
-        >
-          <p className="wrap-anywhere">
-            {name} will be gone for good, and links to it in mail or on other sites will stop working.
-          </p>
-        </FormDialog>
-      )}
+      <DialogButton label="Replace" subject={name}>
+        {(close) => <UploadDialog replacing={name} onUploaded={announce("File Replaced")} onClose={close} />}
+      </DialogButton>
+      <FormButton
+        label="Delete"
+        subject={name}
+        title="Delete This File?"
+        button="Delete File"
+        look="danger"
+        submit={() => call("DELETE /api/admin/files/:name", { params: { name } }).finally(refreshDesk)}
+      >
+        <p className="wrap-anywhere">
+          {name} will be gone for good, and links to it in mail or on other sites will stop working.
+        </p>
+      </FormButton>
     </Row>
   );
 }
 
 export function FilesView(): ReactElement {
-  const { data: files, error } = useQuery({ ...filesQuery, refetchOnMount: "always" });
-  const [uploading, setUploading] = useState(false);
+  const { data: files, error } = useQuery(filesQuery);
   return (
     <Panel title="Files" wide>
       <div className="mb-3 flex flex-wrap items-center justify-between gap-3">
         <p className="text-muted">Brochures, price lists and forms for visitors. Any link or button can lead to one.</p>
-        <ActionButton icon={Upload} look="primary" onClick={() => setUploading(true)}>
-          Upload a File
-        </ActionButton>
+        <DialogButton label="Upload a File" icon={Upload} primary>
+          {(close) => <UploadDialog onUploaded={announce("File Uploaded")} onClose={close} />}
+        </DialogButton>
       </div>
       {!files && <LoadState what="the files" error={error} />}
       <ul>
@@ -79,12 +66,6 @@ export function FilesView(): ReactElement {
           <FileRow key={file.name} {...file} />
         ))}
       </ul>
-      {uploading && (
-        <UploadDialog
-          onUploaded={({ name }) => showToast({ title: "File Uploaded", description: name })}
-          onClose={() => setUploading(false)}
-        />
-      )}
     </Panel>
   );
 }

@@ -1,38 +1,33 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
+import type { Checked } from "~/api";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
 import { downloadTypes, extensionOf } from "~/site/downloads";
-import { urlOf } from "../../data/call";
 import { queryClient } from "../../data/query-client";
-import { sendFile } from "../../data/send-file";
 import { Field, FormDialog } from "../../ui/form";
-import { Progress } from "../upload-parts";
-import { filesQuery } from "./queries";
-
-type Uploaded = { name: string; url: string };
+import { filesQuery } from "../queries";
+import { useUpload } from "../use-upload";
 
 interface UploadDialogProps {
   /** The name of the file whose place it takes. */
   replacing?: string;
-  onUploaded(file: Uploaded): void;
+  onUploaded(file: Checked<"POST /api/admin/files", "reply">): void;
   onClose(): void;
 }
 
 export function UploadDialog({ replacing: name, onUploaded, onClose }: UploadDialogProps): ReactElement {
-  const [sent, setSent] = useState<number>();
+  const { upload, progress, stop } = useUpload(limits.downloadBytes);
 
   async function submit(_field: unknown, data: FormData): Promise<void> {
-    setSent(0);
-    const uploaded = await sendFile<Uploaded>({
-      method: name ? "PUT" : "POST",
-      url: name ? urlOf("PUT /api/admin/files/:name", { params: { name } }) : urlOf("POST /api/admin/files"),
-      file: data.get("file") as File,
-      mostBytes: limits.downloadBytes,
-      onProgress: setSent,
-    }).finally(() => setSent(undefined));
+    const sending = name
+      ? upload("PUT /api/admin/files/:name", data, { params: { name } })
+      : upload("POST /api/admin/files", data);
     // The list alone: an open document may hold unsaved text.
-    await queryClient.invalidateQueries({ queryKey: filesQuery.queryKey });
-    onUploaded(uploaded);
+    onUploaded(await sending.finally(() => queryClient.invalidateQueries({ queryKey: filesQuery.queryKey })));
+  }
+  function close(): void {
+    stop();
+    onClose();
   }
 
   return (
@@ -40,7 +35,7 @@ export function UploadDialog({ replacing: name, onUploaded, onClose }: UploadDia
       title={name ? "Replace the File" : "Upload a File"}
       button={name ? "Replace" : "Upload"}
       submit={submit}
-      onClose={onClose}
+      onClose={close}
     >
       <p className="wrap-anywhere">
         {name
@@ -55,7 +50,7 @@ export function UploadDialog({ replacing: name, onUploaded, onClose }: UploadDia
         accept={(name ? [extensionOf(name)] : Object.keys(downloadTypes)).map((type) => `.${type}`).join()}
         hint={`PDF, Word, Excel or PowerPoint, up to ${byteSize(limits.downloadBytes)}.`}
       />
-      <Progress sent={sent} />
+      {progress}
     </FormDialog>
   );
 }

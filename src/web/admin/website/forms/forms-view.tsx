@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { formPrefix } from "~/site/forms";
 import { call } from "../../data/call";
 import { goTo } from "../../desk-location";
-import { ActionButton } from "../../ui/action-button";
-import { Field, FormDialog } from "../../ui/form";
+import { FormButton } from "../../ui/dialog-button";
+import { Field } from "../../ui/form";
 import { LoadState } from "../../ui/load-state";
 import { Panel } from "../../ui/panel";
 import { DocumentRows } from "../document-rows";
@@ -24,20 +24,13 @@ async function make(field: (name: string) => string): Promise<void> {
 
 export function FormsView(): ReactElement {
   const { data, error } = useQuery(documentsQuery);
-  const [making, setMaking] = useState(false);
   if (!data) return <LoadState what="the forms" error={error} />;
   const forms = data.filter(({ id }) => id.startsWith(formPrefix)).sort((a, b) => a.title.localeCompare(b.title));
   return (
     <Panel
       title="Forms"
       aside={
-        <ActionButton icon={Plus} onClick={() => setMaking(true)}>
-          New Form
-        </ActionButton>
-      }
-    >
-      {making && (
-        <FormDialog title="Make a new form" button="Make Form" submit={make} onClose={() => setMaking(false)}>
+        <FormButton label="New Form" icon={Plus} title="Make a new form" button="Make Form" submit={make}>
           <Field label="Name" name="title" required pattern=".*\S.*" maxLength={120} autoComplete="off" />
           <Field
             label="Start from"
@@ -45,8 +38,9 @@ export function FormsView(): ReactElement {
             options={Object.keys(templates).map((name) => [name, name])}
             hint="It starts as a draft. Visitors see nothing until you publish it."
           />
-        </FormDialog>
-      )}
+        </FormButton>
+      }
+    >
       <DocumentRows entries={forms} />
     </Panel>
   );

@@ -1,12 +1,13 @@
 import { Plus } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
 import type { Choice, Question, QuestionType } from "~/domain/forms/form";
 import { limits } from "~/domain/limits";
 import { option, question as schema } from "~/site/schemas/form";
 import { ActionButton } from "../../ui/action-button";
-import { inputStyle } from "../controls";
-import { idOf, Mistake, Part, type Path, useForm } from "../form-parts";
-import { EntryTools, Fields } from "../schema-form";
+import { type Option, Select } from "../fields/choices";
+import { EntryTools } from "../fields/entry-tools";
+import { Fields } from "../fields/fields";
+import { idOf, inputFor, inputStyle, Mistake, Part, type Path, useForm } from "../fields/form-parts";
 
 export const typeNames: Record<QuestionType, string> = {
   text: "Short text",
@@ -23,37 +24,14 @@ export const typeNames: Record<QuestionType, string> = {
 
 const hasChoices = (type: string): boolean => type === "choice" || type === "choices";
 
-interface PickProps {
-  path: Path;
-  label: string;
-  value: string;
-  options: [value: string, label: string][];
-  onChange(value: string): void;
-}
-
-function Pick({ path, label, value, options, onChange }: PickProps): ReactElement {
+function Pick({ path, label, ...select }: ComponentProps<typeof Select> & { path: Path; label: string }): ReactElement {
   const id = idOf(path.join("."));
   return (
     <div>
       <label htmlFor={id} className="field-label">
         {label}
       </label>
-      <select
-        id={id}
-        value={value}
-        aria-describedby={`${id}-mistake`}
-        onChange={({ target }) => onChange(target.value)}
-        className={inputStyle}
-      >
-        {!options.some(([listed]) => listed === value) && (
-          <option value={value}>An answer that is no longer above</option>
-        )}
-        {options.map(([listed, words]) => (
-          <option key={listed} value={listed}>
-            {words}
-          </option>
-        ))}
-      </select>
+      <Select {...inputFor({ id })} {...select} />
       <Mistake path={path} />
     </div>
   );
@@ -61,7 +39,7 @@ function Pick({ path, label, value, options, onChange }: PickProps): ReactElemen
 
 const conditionKey = (question: string, is: string | boolean): string => JSON.stringify({ question, is });
 
-function conditionsOn({ id, type, label, choices = [], hidden, required }: Question): [string, string][] {
+function conditionsOn({ id, type, label, choices = [], hidden, required }: Question): Option[] {
   if (hidden) return [];
   if (type !== "tick") return choices.map((choice) => [conditionKey(id, choice.id), `${label} – ${choice.label}`]);
   return (required ? [true] : [true, false]).map((is) => [
@@ -157,7 +135,7 @@ export function QuestionFields({ question, earlier, isKept }: QuestionFieldsProp
           label="Kind of answer"
           value={type}
           options={Object.entries(typeNames)}
-          onChange={retype}
+          onChoose={retype}
         />
       )}
       {hasChoices(type) && <Choices path={[...path, "choices"]} type={type} choices={choices} />}
@@ -169,7 +147,8 @@ export function QuestionFields({ question, earlier, isKept }: QuestionFieldsProp
           label="Show only if"
           value={showIf ? conditionKey(showIf.question, showIf.is) : ""}
           options={[["", "Always show it"], ...conditions]}
-          onChange={(key) => set([...path, "showIf"], key ? JSON.parse(key) : undefined)}
+          unlisted="An answer that is no longer above"
+          onChoose={(key) => set([...path, "showIf"], key ? JSON.parse(key) : undefined)}
         />
       )}
       {fields(

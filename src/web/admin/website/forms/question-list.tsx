@@ -1,12 +1,12 @@
-import { ArrowDown, ArrowUp, Copy, Trash2 } from "lucide-react";
+import { Copy, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { flushSync } from "react-dom";
 import { type Question, type QuestionType, questionTypes } from "~/domain/forms/form";
 import { fieldsOf } from "~/domain/forms/released";
 import { limits } from "~/domain/limits";
-import { inputStyle } from "../controls";
-import { idOf, Mistake, Part, Tool, useForm } from "../form-parts";
-import { offerUndo } from "../schema-form";
+import { Select } from "../fields/choices";
+import { MoveTools, offerUndo } from "../fields/entry-tools";
+import { idOf, Mistake, Part, Tool, useForm } from "../fields/form-parts";
 import { QuestionFields, typeNames } from "./question-fields";
 
 const newId = (): string => `q${crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36)}`;
@@ -54,12 +54,7 @@ export function QuestionList({ slug, value }: { slug: string; value: unknown }):
             value={{ text: notes.filter(Boolean).join(" · ") }}
             tools={
               <>
-                <Tool icon={ArrowUp} label={`Move ${name} up`} onClick={index > 0 && (() => moveTo(index - 1))} />
-                <Tool
-                  icon={ArrowDown}
-                  label={`Move ${name} down`}
-                  onClick={index < questions.length - 1 && (() => moveTo(index + 1))}
-                />
+                <MoveTools items={questions} index={index} name={name} move={moveTo} />
                 <Tool
                   icon={Copy}
                   label={`Duplicate ${name}`}
@@ -82,19 +77,12 @@ export function QuestionList({ slug, value }: { slug: string; value: unknown }):
       })}
       <Mistake path={["questions"]} />
       {hasRoom && (
-        <select
+        <Select
           aria-label="Add a question"
-          value=""
-          onChange={({ target }) => insert(questions.length, { type: target.value as QuestionType, label: "" })}
-          className={inputStyle}
-        >
-          <option value="">Add a question...</option>
-          {questionTypes.map((type) => (
-            <option key={type} value={type}>
-              {typeNames[type]}
-            </option>
-          ))}
-        </select>
+          unlisted="Add a question..."
+          options={questionTypes.map((type) => [type, typeNames[type]])}
+          onChoose={(type) => insert(questions.length, { type: type as QuestionType, label: "" })}
+        />
       )}
     </div>
   );

@@ -3,10 +3,9 @@ import { type ReactElement, useEffect, useRef } from "react";
 import { picturePath } from "~/site/pictures";
 import { LoadState } from "../../ui/load-state";
 import { Modal } from "../../ui/modal";
-import { picturesQuery } from "./queries";
+import { picturesQuery } from "../queries";
 import { Tile, Tiles } from "./tiles";
-import type { PickedPicture } from "./upload";
-import { UploadForm } from "./upload-form";
+import { type PickedPicture, UploadForm } from "./upload-form";
 
 interface PictureDialogProps {
   onPick(picture: PickedPicture): void;

@@ -1,22 +1,20 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { LibraryPicture } from "~/api/pictures";
 import { picturePath } from "~/site/pictures";
 import { showToast } from "../../../client/toast";
 import { call } from "../../data/call";
 import { refreshDesk } from "../../data/query-client";
-import { ActionButton } from "../../ui/action-button";
-import { FormDialog } from "../../ui/form";
+import { FormButton } from "../../ui/dialog-button";
 import { LoadState } from "../../ui/load-state";
 import { Panel } from "../../ui/panel";
-import { UsedIn } from "../upload-parts";
-import { picturesQuery } from "./queries";
+import { picturesQuery } from "../queries";
+import { UsedIn } from "../used-in";
 import { thumbnailStyle } from "./tiles";
 import { AltField, UploadForm } from "./upload-form";
 
 function PictureCard({ id, alt, width, height, usedIn }: LibraryPicture): ReactElement {
-  const [open, setOpen] = useState<"describe" | "delete">();
-  const close = (): void => setOpen(undefined);
+  const params = { id };
   return (
     <li className="flex min-w-0 flex-col gap-1">
       <img src={picturePath(id, 400)} alt="" loading="lazy" className={thumbnailStyle} />
@@ -25,38 +23,30 @@ function PictureCard({ id, alt, width, height, usedIn }: LibraryPicture): ReactE
         {width} × {height}. <UsedIn places={usedIn} />
       </p>
       <div className="mt-2 flex flex-wrap gap-2">
-        <ActionButton onClick={() => setOpen("describe")}>
-          Describe<span className="sr-only"> {alt}</span>
-        </ActionButton>
-        <ActionButton onClick={() => setOpen("delete")}>
-          Delete<span className="sr-only"> {alt}</span>
-        </ActionButton>
-      </div>
-      {open === "describe" && (
-        <FormDialog
+        <FormButton
+          label="Describe"
+          subject={alt}
           title="Describe the Picture"
           button="Save"
-          onClose={close}
           submit={(field) =>
-            call("PATCH /api/admin/pictures/:id", { params: { id }, body: { alt: field("alt") } }).then(refreshDesk)
+            call("PATCH /api/admin/pictures/:id", { params, body: { alt: field("alt") } }).then(refreshDesk)
           }
         >
           <AltField defaultValue={alt} />
-        </FormDialog>
-      )}
-      {open === "delete" && (
-        <FormDialog
+        </FormButton>
+        <FormButton
+          label="Delete"
+          subject={alt}
           title="Delete This Picture?"
           button="Delete Picture"
           look="danger"
-          onClose={close}
-          submit={() => call("DELETE /api/admin/pictures/:id", { params: { id } }).finally(refreshDesk)}
+          submit={() => call("DELETE /api/admin/pictures/:id", { params }).finally(refreshDesk)}
         >
           <p className="wrap-anywhere">
             "{alt}" will be gone for good. An older version of a page that showed it will need another picture.
           </p>
-        </FormDialog>
-      )}
+        </FormButton>
+      </div>
     </li>
   );
 }

@@ -1,12 +1,14 @@
 import { type ReactElement, useState } from "react";
+import type { LibraryPicture } from "~/api/pictures";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
 import { showToast } from "../../../client/toast";
 import { queryClient } from "../../data/query-client";
 import { Field, Form } from "../../ui/form";
-import { Progress } from "../upload-parts";
-import { picturesQuery } from "./queries";
-import { type PickedPicture, uploadPicture } from "./upload";
+import { picturesQuery } from "../queries";
+import { useUpload } from "../use-upload";
+
+export type PickedPicture = Pick<LibraryPicture, "id" | "url" | "alt">;
 
 export function AltField({ defaultValue }: { defaultValue?: string }): ReactElement {
   return (
@@ -27,20 +29,18 @@ interface UploadFormProps {
 }
 
 export function UploadForm({ onUploaded, onCancel }: UploadFormProps): ReactElement {
-  const [sent, setSent] = useState<number>();
+  const { upload, progress } = useUpload(limits.pictureBytes);
   const [uploads, setUploads] = useState(0);
 
   async function submit(field: (name: string) => string, data: FormData): Promise<void> {
-    setSent(0);
-    const picture = await uploadPicture(data.get("file") as File, field("alt"), setSent).finally(() =>
-      setSent(undefined),
-    );
+    const alt = field("alt").trim();
+    const { stilled, ...picture } = await upload("POST /api/admin/pictures", data, { body: { alt } });
     // The list alone: an open document may hold unsaved text.
     void queryClient.invalidateQueries({ queryKey: picturesQuery.queryKey });
     setUploads(uploads + 1);
-    onUploaded(picture);
+    onUploaded({ ...picture, alt });
     // Last, since each toast replaces the one before it.
-    if (picture.stilled)
+    if (stilled)
       showToast({
         title: "This picture will not move",
         description: "Only the first frame of the animation is kept.",
@@ -50,7 +50,7 @@ export function UploadForm({ onUploaded, onCancel }: UploadFormProps): ReactElem
 
   return (
     <Form key={uploads} button="Upload" submit={submit} onCancel={onCancel}>
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(20rem,100%),1fr))] gap-4 [&_::file-selector-button]:mr-3 [&_::file-selector-button]:font-semibold [&_::file-selector-button]:text-accent">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(20rem,100%),1fr))] gap-4">
         <Field
           label="Picture file"
           name="file"
@@ -62,7 +62,7 @@ export function UploadForm({ onUploaded, onCancel }: UploadFormProps): ReactElem
         />
         <AltField />
       </div>
-      <Progress sent={sent} />
+      {progress}
     </Form>
   );
 }

@@ -1,18 +1,15 @@
 import { Plus } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
-import { isShown, kindLabel, type Section, usualPlace } from "~/sections/section";
+import type { ReactElement } from "react";
+import type * as z from "zod/mini";
+import { isShown, kindLabel, sectionSchema, usualPlace } from "~/sections/section";
+import { optionFor, type Schema } from "~/site/field-kinds";
 import { ActionButton } from "../../ui/action-button";
 import { Badge } from "../../ui/badge";
-import { idOf, Mistake, Part, type Path, Tool } from "../form-parts";
+import { Fields } from "../fields/fields";
+import { idOf, Mistake, Part, Tool } from "../fields/form-parts";
 import type { SectionEditing } from "./use-sections";
 
-interface SectionListProps {
-  editing: SectionEditing;
-  fieldsOf(section: Section, path: Path): ReactNode;
-}
-
-export function SectionList({ editing, fieldsOf }: SectionListProps): ReactElement {
-  const { sections, actionsAt, addAt, show } = editing;
+export function SectionList({ sections, actionsAt, addAt, show }: SectionEditing): ReactElement {
   const add = addAt(usualPlace(sections));
   return (
     <div className="-mb-1.5 border-b border-line pb-4">
@@ -22,6 +19,7 @@ export function SectionList({ editing, fieldsOf }: SectionListProps): ReactEleme
       <ol className="grid grid-cols-1 gap-2">
         {sections.map((section, index) => {
           const path = ["sections", index];
+          const group = optionFor(sectionSchema as Schema as z.ZodMiniUnion, section) as z.ZodMiniObject;
           const actions = actionsAt(index);
           const mark = !isShown(section) && <Badge tone="plain">{section.hidden ? "Hidden" : "Empty"}</Badge>;
           return (
@@ -42,7 +40,7 @@ export function SectionList({ editing, fieldsOf }: SectionListProps): ReactEleme
                   ))}
                 </div>
                 {mark && !section.hidden && <p className="text-sm text-muted">Visitors see it once it has an entry.</p>}
-                {fieldsOf(section, path)}
+                <Fields group={group} path={path} value={section} />
               </Part>
             </li>
           );

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { kindLabel } from "~/sections/section";
-import { Tool } from "../form-parts";
+import { Tool } from "../fields/form-parts";
 import type { SectionEditing } from "./use-sections";
 
 interface SectionToolsProps {

@@ -1,26 +1,18 @@
 // What can be done to a page's sections. The list of fields and the preview offer the same.
-import { ArrowDown, ArrowUp, Copy, Eye, EyeOff, FileOutput, type LucideIcon, Plus, Trash2 } from "lucide-react";
+import { ArrowDown, ArrowUp, Copy, Eye, EyeOff, FileOutput, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { limits } from "~/domain/limits";
 import { obstacleTo, type Section, sectionName, withNewId } from "~/sections/section";
 import { showToast } from "../../../client/toast";
 import type { Draft } from "../draft";
-import { idOf } from "../form-parts";
+import { idOf, type ToolProps } from "../fields/form-parts";
 import { CopyDialog } from "./copy-dialog";
 import { KindDialog } from "./kind-dialog";
-
-export interface SectionAction {
-  icon: LucideIcon;
-  word: string;
-  /** Also says which section. */
-  label: string;
-  onClick: (() => void) | false;
-}
 
 export interface SectionEditing {
   sections: Section[];
   /** The two moves come first. */
-  actionsAt(index: number): SectionAction[];
+  actionsAt(index: number): ToolProps[];
   addAt(index: number): (() => void) | false;
   /** The section that the preview should show. A new object does it again. */
   spot?: { id: string };
@@ -50,7 +42,7 @@ export function useSections(draft: Draft, open: (field: string) => void, first?:
     reach(section, `added as section ${index + 1} of ${sections.length + 1}`);
   }
 
-  function actionsAt(index: number): SectionAction[] {
+  function actionsAt(index: number): ToolProps[] {
     const section = sections[index] as Section;
     const name = sectionName(section);
     const moveTo = (to: number): (() => void) | false =>

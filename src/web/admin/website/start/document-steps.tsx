@@ -4,12 +4,13 @@ import * as z from "zod/mini";
 import type { EditedDocument } from "~/api/content";
 import { companySchema } from "~/site/company";
 import { brand } from "~/site/schemas/brand";
-import { call, queryOf } from "../../data/call";
 import { Form } from "../../ui/form";
 import { LoadState } from "../../ui/load-state";
 import type { Draft } from "../draft";
 import { DraftNotices, SavingNotices } from "../draft-notices";
-import { Fields, SchemaForm } from "../schema-form";
+import { Fields } from "../fields/fields";
+import { documentQuery } from "../queries";
+import { SchemaForm } from "../schema-form";
 import { useDraft } from "../use-draft";
 import { StepLayout, type StepProps } from "./step-layout";
 
@@ -18,12 +19,8 @@ interface DocumentStepProps extends StepProps {
   beforePublishing?(draft: Draft): void;
 }
 
-function OpenStep({
-  opened,
-  schema,
-  beforePublishing,
-  done,
-}: DocumentStepProps & { opened: EditedDocument }): ReactElement {
+function OpenStep(props: DocumentStepProps & { opened: EditedDocument }): ReactElement {
+  const { opened, schema, beforePublishing, done } = props;
   const draft = useDraft(opened);
   const { saved, data } = draft.state;
   // Nothing is marked while it is still being typed.
@@ -34,7 +31,7 @@ function OpenStep({
     beforePublishing?.(draft);
     await draft.save();
     if (Object.keys(draft.state.saved.mistakes).length > 0) throw new Error("Please correct what is marked above.");
-    await draft.act((input) => call("POST /api/admin/content/:id/publish", input));
+    await draft.post("publish");
     await done();
   }
 
@@ -65,7 +62,7 @@ function OpenStep({
 }
 
 function DocumentStep({ id, ...step }: DocumentStepProps & { id: string }): ReactElement {
-  const { data, error } = useQuery({ ...queryOf("GET /api/admin/content/:id", { params: { id } }), gcTime: 0 });
+  const { data, error } = useQuery(documentQuery(id));
   return data ? <OpenStep opened={data} {...step} /> : <LoadState what="this step" error={error} />;
 }
 

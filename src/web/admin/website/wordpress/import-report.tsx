@@ -1,18 +1,17 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { ImportedItem, ImportReport } from "~/api/wordpress";
 import { limits } from "~/domain/limits";
 import { byteSize, counted, numeral } from "~/domain/wording";
-import { call, urlOf } from "../../data/call";
+import { call } from "../../data/call";
 import { refreshDesk } from "../../data/query-client";
-import { sendFile } from "../../data/send-file";
 import { linkTo } from "../../desk-location";
-import { ActionButton } from "../../ui/action-button";
 import { Badge } from "../../ui/badge";
-import { Field, Form, FormDialog } from "../../ui/form";
+import { FormButton } from "../../ui/dialog-button";
+import { Field, Form } from "../../ui/form";
 import { Panel, ScrollBox } from "../../ui/panel";
 import { Row } from "../../ui/rows";
 import { editorAt } from "../queries";
-import { Progress } from "../upload-parts";
+import { useUpload } from "../use-upload";
 
 const isSkipped = ({ state }: ImportedItem): boolean => state === "skipped";
 const isScheduled = ({ state, publishAt }: ImportedItem): boolean => state === "draft" && publishAt !== null;
@@ -103,15 +102,12 @@ function Lists({ items, files, done }: ImportReport): ReactElement {
 export function Plan(report: ImportReport): ReactElement {
   const { id, site, files } = report;
   const params = { id };
-  const [sent, setSent] = useState<number>();
+  const { upload, progress } = useUpload(limits.uploadsZipBytes);
 
   async function start(_field: unknown, data: FormData): Promise<void> {
     const file = data.get("file");
-    if (file instanceof File && file.name) {
-      const url = urlOf("POST /api/admin/wordpress/import/:id/uploads", { params });
-      const sending = { url, file, mostBytes: limits.uploadsZipBytes, onProgress: setSent };
-      await sendFile({ method: "POST", ...sending }).finally(() => setSent(undefined));
-    }
+    if (file instanceof File && file.name)
+      await upload("POST /api/admin/wordpress/import/:id/uploads", data, { params });
     await call("POST /api/admin/wordpress/import/:id/start", { params }).finally(refreshDesk);
   }
   // If a colleague has started it, the screen then shows that.
@@ -140,32 +136,26 @@ export function Plan(report: ImportReport): ReactElement {
             }
           />
         )}
-        <Progress sent={sent} />
+        {progress}
       </Form>
     </Panel>
   );
 }
 
 export function UndoButton({ id }: { id: string }): ReactElement {
-  const [asking, setAsking] = useState(false);
   return (
-    <>
-      <ActionButton onClick={() => setAsking(true)}>Undo</ActionButton>
-      {asking && (
-        <FormDialog
-          title="Undo This Import?"
-          button="Undo the Import"
-          look="danger"
-          onClose={() => setAsking(false)}
-          submit={() => call("POST /api/admin/wordpress/import/:id/undo", { params: { id } }).finally(refreshDesk)}
-        >
-          <p>
-            The posts, pages, pictures and redirects that it added will be removed. Whatever has been changed since
-            stays, with its pictures.
-          </p>
-        </FormDialog>
-      )}
-    </>
+    <FormButton
+      label="Undo"
+      title="Undo This Import?"
+      button="Undo the Import"
+      look="danger"
+      submit={() => call("POST /api/admin/wordpress/import/:id/undo", { params: { id } }).finally(refreshDesk)}
+    >
+      <p>
+        The posts, pages, pictures and redirects that it added will be removed. Whatever has been changed since stays,
+        with its pictures.
+      </p>
+    </FormButton>
   );
 }
 

@@ -3,32 +3,23 @@ import { type ReactElement, useState } from "react";
 import type { ImportSummary } from "~/api/wordpress";
 import { limits } from "~/domain/limits";
 import { byteSize, numeral } from "~/domain/wording";
-import { queryOf, urlOf } from "../../data/call";
+import { queryOf } from "../../data/call";
 import { refreshDesk } from "../../data/query-client";
-import { sendFile } from "../../data/send-file";
 import { ActionButton } from "../../ui/action-button";
 import { Field, Form } from "../../ui/form";
 import { LoadState } from "../../ui/load-state";
 import { Panel } from "../../ui/panel";
 import { Row } from "../../ui/rows";
 import { Time } from "../../ui/time";
-import { Progress } from "../upload-parts";
+import { useUpload } from "../use-upload";
 import { Outcome, Plan, UndoButton } from "./import-report";
 
 const isBusy = ({ stage }: ImportSummary): boolean => stage === "running" || stage === "undoing";
 
 function ChooseExport({ again, onRead }: { again: boolean; onRead(): void }): ReactElement {
-  const [sent, setSent] = useState<number>();
+  const { upload, progress } = useUpload(limits.exportBytes);
   async function submit(_field: unknown, data: FormData): Promise<void> {
-    setSent(0);
-    await sendFile({
-      method: "POST",
-      url: urlOf("POST /api/admin/wordpress/import"),
-      file: data.get("file") as File,
-      fields: { preview: "true" },
-      mostBytes: limits.exportBytes,
-      onProgress: setSent,
-    }).finally(() => setSent(undefined));
+    await upload("POST /api/admin/wordpress/import", data, { body: { preview: "true" } });
     await refreshDesk();
     onRead();
   }
@@ -49,7 +40,7 @@ function ChooseExport({ again, onRead }: { again: boolean; onRead(): void }): Re
             accept=".xml"
             hint={`In WordPress, choose Tools, Export, All content, then Download Export File. Up to ${byteSize(limits.exportBytes)}.`}
           />
-          <Progress sent={sent} />
+          {progress}
         </Form>
       </div>
     </Panel>
@@ -80,7 +71,6 @@ function Report({ id, stage }: ImportSummary): ReactElement {
   return stage === "waiting" ? <Plan {...data} /> : <Outcome {...data} />;
 }
 
-/** Wide panels, for the Website section or the guided start. */
 export function WordPressImport(): ReactElement {
   const { data: imports, error } = useQuery({
     ...queryOf("GET /api/admin/wordpress/import"),

@@ -4,13 +4,12 @@ import { plainName } from "~/site/naming";
 import { isPicture, pictureIdOf, picturePath } from "~/site/pictures";
 import { sceneNames } from "~/site/scene-names";
 import { ActionButton } from "../../ui/action-button";
-import type { ControlProps } from "../controls";
+import type { ControlProps } from "../fields/form-parts";
+import { picturesQuery } from "../queries";
 import { PictureDialog } from "./picture-dialog";
-import { picturesQuery } from "./queries";
 import { Tile, Tiles, thumbnailStyle } from "./tiles";
 
 const drawingPath = (name: string): string => `/art/${name}.svg`;
-const chosenStyle = "control flex min-h-11 items-center gap-3 p-2 text-left";
 
 function Chosen({ value }: { value: string }): ReactElement {
   const { data: pictures } = useQuery({ ...picturesQuery, refetchOnMount: false });
@@ -31,40 +30,9 @@ function Chosen({ value }: { value: string }): ReactElement {
   );
 }
 
-function Remove({ label, value, onChange, optional }: ControlProps): ReactElement | false {
-  return (
-    optional &&
-    value !== "" && (
-      <ActionButton className="mt-2" onClick={() => onChange("")}>
-        Remove<span className="sr-only"> {label}</span>
-      </ActionButton>
-    )
-  );
-}
-
-export function PictureControl(props: ControlProps): ReactElement {
-  const { id, value, onChange } = props;
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button
-        id={id}
-        type="button"
-        aria-haspopup="dialog"
-        aria-describedby={`${id}-mistake`}
-        onClick={() => setOpen(true)}
-        className={chosenStyle}
-      >
-        <Chosen value={value} />
-      </button>
-      <Remove {...props} />
-      {open && <PictureDialog onPick={(picture) => onChange(`picture:${picture.id}`)} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
-export function SceneControl(props: ControlProps): ReactElement {
-  const { id, label, value, onChange } = props;
+/** An uploaded picture or, with `drawings`, also one of those. */
+export function PictureControl(props: ControlProps & { drawings?: boolean }): ReactElement {
+  const { id, label, value, onChange, optional, drawings } = props;
   const [open, setOpen] = useState<"drawings" | "photos">();
   function choose(scene: string): void {
     onChange(scene);
@@ -76,10 +44,11 @@ export function SceneControl(props: ControlProps): ReactElement {
       <button
         id={id}
         type="button"
-        aria-expanded={open === "drawings"}
+        aria-expanded={drawings && open === "drawings"}
+        aria-haspopup={drawings ? undefined : "dialog"}
         aria-describedby={`${id}-mistake`}
-        onClick={() => setOpen(open ? undefined : "drawings")}
-        className={chosenStyle}
+        onClick={() => setOpen(open ? undefined : drawings ? "drawings" : "photos")}
+        className="control flex min-h-11 items-center gap-3 p-2 text-left"
       >
         <Chosen value={value} />
       </button>
@@ -97,10 +66,16 @@ export function SceneControl(props: ControlProps): ReactElement {
           ))}
         </Tiles>
       )}
-      <ActionButton className="mt-2 mr-2" onClick={() => setOpen("photos")}>
-        Use a photo
-      </ActionButton>
-      <Remove {...props} />
+      {drawings && (
+        <ActionButton className="mt-2 mr-2" onClick={() => setOpen("photos")}>
+          Use a photo
+        </ActionButton>
+      )}
+      {optional && value && (
+        <ActionButton className="mt-2" onClick={() => onChange("")}>
+          Remove<span className="sr-only"> {label}</span>
+        </ActionButton>
+      )}
       {open === "photos" && (
         <PictureDialog onPick={(picture) => choose(`picture:${picture.id}`)} onClose={() => setOpen(undefined)} />
       )}

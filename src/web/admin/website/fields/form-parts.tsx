@@ -1,6 +1,6 @@
-// What the fields of a schema's form share: its state, and the folding frame around a group.
+// What the fields of a schema's form share: its state, what a control is given, and the folding frame around a group.
 import { ChevronRight, type LucideIcon } from "lucide-react";
-import { createContext, type ReactElement, type ReactNode, use } from "react";
+import { createContext, type HTMLAttributes, type ReactElement, type ReactNode, use } from "react";
 import { valueAt } from "~/site/data-paths";
 import type { Schema } from "~/site/field-kinds";
 
@@ -26,6 +26,25 @@ export interface FieldProps {
   label: string;
   /** A list's buttons for this entry. */
   tools?: ReactNode;
+}
+
+/** The form draws the label, for `id`, and any mistake. A control that is emptied reports `""`. */
+export interface ControlProps {
+  id: string;
+  label: string;
+  value: string;
+  onChange(value: string): void;
+  field: Schema;
+  /** Whether it may be left empty. */
+  optional: boolean;
+  invalid?: boolean;
+}
+
+export const inputStyle = "control min-h-11 py-2";
+
+/** Ties an input to its label and its mistake. */
+export function inputFor({ id, invalid }: Pick<ControlProps, "id" | "invalid">): HTMLAttributes<HTMLElement> {
+  return { id, "aria-invalid": invalid, "aria-describedby": `${id}-mistake`, className: inputStyle };
 }
 
 export const idOf = (field: string): string => `field-${field}`;
@@ -98,7 +117,7 @@ export function Part({ path, value, label, tools, stacked, mark, onOpen, childre
   );
 }
 
-interface ToolProps {
+export interface ToolProps {
   icon: LucideIcon;
   label: string;
   /** Shown under the icon, if `worded`. */

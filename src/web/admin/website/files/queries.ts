@@ -1,3 +1,0 @@
-import { queryOf } from "../../data/call";
-
-export const filesQuery = queryOf("GET /api/admin/files");
