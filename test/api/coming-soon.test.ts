@@ -43,6 +43,7 @@ test("Coming Soon gives strangers one page by every route, and staff the site", 
     bingVerification: "0123456789ABCDEF",
   });
   await admin("PUT", "/api/admin/redirects", [{ from: "/old", to: "/about" }]);
+  await edit(admin, "shared", { comingSoon: "We open in <May>. Call {company.phone}." });
   const tags = /google-site-verification" content="abc_DEF-123".*msvalidate.01" content="0123456789ABCDEF"/;
   expect((await app.call("GET", "/")).text).toMatch(tags);
   const other = await startAppWith(app.env);
@@ -52,7 +53,7 @@ test("Coming Soon gives strangers one page by every route, and staff the site", 
   const { text: page, status } = await app.call("GET", "/");
   expect(status).toBe(200);
   expect(page).toMatch(tags);
-  expect(page).toContain(site.company.phone);
+  expect(page).toContain(`We open in &lt;May&gt;. Call ${site.company.phone}.`);
   await expect.poll(async () => (await other.call("GET", "/about")).text).toContain("Coming soon");
 
   const routes = routesOf(site);

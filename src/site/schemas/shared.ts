@@ -40,4 +40,5 @@ export const shared = group({
   industries: list(industry, 0, 12),
   purpose: labelled("Mission and vision", list(plainPoint, 0, 4)),
   closing,
+  comingSoon: labelled("Your own sentence for the Coming Soon page", optional(line)),
 });

@@ -10,7 +10,8 @@ import { Island } from "../ui/island";
 import { Picture } from "../ui/picture";
 
 const scene = "mailbox";
-const invitation = "Our new website is on its way. Until then, call us or send a message.";
+const invitationOf = ({ documents }: Site): string =>
+  documents.shared.comingSoon ?? "Our new website is on its way. Until then, call us or send a message.";
 
 function ComingSoonPage(): ReactElement {
   const site = useSite();
@@ -20,7 +21,7 @@ function ComingSoonPage(): ReactElement {
         <div>
           <p className="eyebrow">Coming soon</p>
           <h1 className="mt-4 text-display wrap-anywhere">{site.company.name}</h1>
-          <p className="mt-5 max-w-md text-lead text-muted">{invitation}</p>
+          <p className="mt-5 max-w-md text-lead text-muted">{invitationOf(site)}</p>
           <ContactDetails show={["phone"]} className="mt-7 max-w-md" />
           <Picture scene={scene} className="w-full max-w-sm max-lg:hidden" />
         </div>
@@ -37,11 +38,11 @@ function ComingSoonPage(): ReactElement {
   );
 }
 
-export function comingSoonRoute({ company }: Site): PageRoute {
+export function comingSoonRoute(site: Site): PageRoute {
   return {
     path: paths.home,
     title: "Coming Soon",
-    description: `${invitation} ${company.phone}`,
+    description: `${invitationOf(site)} ${site.company.phone}`,
     keywords: [],
     scene,
     Page: ComingSoonPage,

@@ -4,10 +4,12 @@ import type { Launch } from "~/api/launch";
 import { counted } from "~/domain/wording";
 import { call } from "../../data/call";
 import { refreshDesk } from "../../data/query-client";
+import { linkTo } from "../../desk-location";
 import { useMe } from "../../me";
 import { ActionButton } from "../../ui/action-button";
 import { FormDialog } from "../../ui/form";
 import { Panel, ScrollBox } from "../../ui/panel";
+import { editorAt } from "../queries";
 import { groups } from "./groups";
 
 const comingSoon = "Visitors get one page with your name, phone and a contact form. Staff see the whole site.";
@@ -60,6 +62,11 @@ export function LaunchPanel({ live, items }: Launch): ReactElement {
           {progress}
         </strong>
       </p>
+      {!live && (
+        <a {...linkTo(editorAt("shared", "comingSoon"))} className="inline-link mt-1 inline-block py-2.5">
+          Reword the Coming Soon page
+        </a>
+      )}
       {asked && (
         <FormDialog
           title={asked.live ? "Launch the site?" : "Show Coming Soon?"}
