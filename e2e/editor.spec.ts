@@ -39,7 +39,10 @@ test("a typo is fixed with a click, the typing and Publish, and is taken back fr
   await button(page, "Publish").click();
   await expectSoundView(page, "editor-refused", page.getByText("This links to /nowhere, where there is nothing."));
 
+  await page.route("**/history/*", (route) => route.abort());
   await button(page, "History").click();
+  await expect(page.getByText("Error loading the changes")).toBeVisible();
+  await page.unrouteAll();
   await button(page, "Changes").click();
   await expectSoundView(page, "history", page.locator("ins", { hasText: "Truly." }));
   await button(page, "Go Back to This").last().click();

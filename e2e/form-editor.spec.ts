@@ -20,10 +20,11 @@ test("an event form gains a conditional question, is tried, put on a page and se
   await fields.getByLabel("Add a question").selectOption("One choice");
   await expect(fields.getByLabel("Question", { exact: true })).toBeFocused();
   await fields.getByLabel("Question", { exact: true }).fill("Which session?");
-  for (const choice of ["Morning", "Afternoon"]) {
-    await fields.getByLabel("New choice").fill(choice);
-    await page.keyboard.press("Enter");
-  }
+  await fields.getByLabel("New choice").fill("Afternoon");
+  await page.keyboard.press("Enter");
+  // A choice that is typed and left is added too.
+  await page.keyboard.type("Morning");
+  await fields.getByLabel("Show only if").focus();
   await fields.getByLabel("Show only if").selectOption({ label: "How will you attend? – Online" });
 
   async function answer(form) {

@@ -39,11 +39,21 @@ test("a Spanish page gets rich prose, a link to an uploaded file, and a video th
   await page.keyboard.press("Enter");
   await button(page, "Bulleted list").last().click();
   await button(page, "Link").last().click();
-  await page.getByLabel("Page or file of this site").selectOption("Upload a file...");
-  await page
-    .getByLabel("File", { exact: true })
-    .setInputFiles({ name: "Precios.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1") });
-  await button(page, "Upload").click();
+  async function upload() {
+    await page.getByLabel("Page or file of this site").selectOption("Upload a file...");
+    await page
+      .getByLabel("File", { exact: true })
+      .setInputFiles({ name: "Precios.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1") });
+    await button(page, "Upload").click();
+  }
+  // Cancel stops a file that is on its way, which would otherwise become public.
+  await page.route("**/api/admin/files", (route) => route.request().method() === "POST" || route.continue());
+  await Promise.all([page.waitForRequest((request) => request.method() === "POST"), upload()]);
+  const stopped = page.waitForEvent("requestfailed", (request) => request.method() === "POST");
+  await button(page, "Cancel").click();
+  await stopped;
+  await page.unrouteAll();
+  await upload();
   await expect(page.getByRole("dialog").getByLabel("Address")).toHaveValue("/files/precios.pdf");
   await button(page, "Set Link").click();
   await expectSoundView(page, "prose", preview.getByRole("link", { name: "precios.pdf" }));

@@ -133,6 +133,13 @@ test("the orders of work that used to lose or publish the wrong words", async ()
   const kept = await stored("draft");
   await type(ann, "excerpt", "Alone");
   expect(await stored("draft")).toEqual(kept);
+
+  // Undo, pressed after the editor was left, reaches the server.
+  const undo = ann.draft.set(["tags"], ["two"]);
+  ann.draft.setOpen(false);
+  await ann.draft.save();
+  undo();
+  await expect.poll(async () => (await read()).data.tags).toEqual(["one", "two"]);
 });
 
 const often = (times, ...actions) => Array(times).fill(actions).flat();

@@ -66,7 +66,11 @@ export class Draft {
     const before = this.state.data;
     const after = withValue(before, path, value) as Data;
     this.type(after);
-    return () => this.type(merge(after, this.state.data, before, "mine") as Data);
+    return () => {
+      this.type(merge(after, this.state.data, before, "mine") as Data);
+      // Undo is still offered after the editor is left, when nothing else would save it.
+      if (!this.isOpen) void this.save();
+    };
   };
 
   dismissNews = (): void => this.update({ news: undefined });

@@ -91,6 +91,8 @@ function Choices({ path, type, choices }: { path: Path; type: QuestionType; choi
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
             onKeyDown={({ key }) => key === "Enter" && add()}
+            // Or it would be lost on the way to Publish. A look at another window is not leaving it.
+            onBlur={() => document.hasFocus() && add()}
             className={`${inputStyle} min-w-0`}
           />
           <ActionButton icon={Plus} className="shrink-0" onClick={add}>
