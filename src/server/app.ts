@@ -16,7 +16,7 @@ import { securityHeaders } from "./http/headers";
 import { startInbox } from "./inbox/reader";
 import { startJobs } from "./jobs";
 import { createMailer } from "./mail/mailer";
-import { messageHandlers } from "./message-handlers";
+import { deliver } from "./message-handlers";
 import { mailLinkRoutes } from "./newsletter/newsletter-routes";
 import { OutboxWorker } from "./outbox/worker";
 import { writeAwayFiles } from "./pages/away-files";
@@ -93,7 +93,7 @@ export async function createApp({
     log: app.log,
     wakeOutbox: () => outbox.wake(),
   };
-  const outbox = new OutboxWorker(context, messageHandlers(context));
+  const outbox = new OutboxWorker(context, (message) => deliver(context, message));
   await context.sessions.closeThoseOfOtherPasswords();
 
   app.addHook("onRequest", (_request, reply, done) => {

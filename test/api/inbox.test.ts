@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { sql } from "kysely";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { backUp } from "~/server/backup/backup";
 import { restore } from "~/server/backup/restore";
@@ -185,6 +186,26 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
       { text: "The drawings", attachments: [], filesNotKept: ["site.dwg"] },
       { text: "Behind them" },
     ]);
+  });
+
+  test("an answer that comes while nothing can be stored is filed whole afterwards", async () => {
+    const timers = vi.spyOn(globalThis, "setTimeout");
+    onTestFinished(() => timers.mockRestore());
+    const endPause = () => timers.mock.calls.findLast(([then]) => then.name === "look")?.[0]();
+    const imap = await startImap();
+    const { site, reference, lead } = await startDesk("SQLite", imap);
+    await sql`pragma query_only = on`.execute(site.db);
+    await imap.deliver(mail({ Subject: reference }, "Tuesday is good"));
+    const logged = (words) => site.logs.filter((line) => line.includes(words)).length;
+    const afterALook = (read) =>
+      expect.poll(async () => {
+        await endPause();
+        return read();
+      }, soon);
+    await afterALook(() => logged("inbox problem not stored")).toBeGreaterThan(4);
+    await sql`pragma query_only = off`.execute(site.db);
+    await afterALook(lead).toMatchObject({ messages: [{ text: "Tuesday is good" }] });
+    expect(logged("passed over")).toBe(0);
   });
 
   test("it logs in with SMTP's token", async () => {

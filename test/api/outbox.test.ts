@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { newMessage } from "~/server/outbox/queue";
 import { contactFields, staffAddress } from "../support/client";
@@ -98,4 +99,30 @@ describeOnBothDatabases("the outbox", (engine) => {
       )
       .toContain(body.reference);
   });
+});
+
+test("mail that has left is not sent again because the database could not record it", async () => {
+  const app = await startApp();
+  await sql`create trigger no_record before update of state on outbox begin select raise(fail, 'full'); end`.execute(
+    app.db,
+  );
+  await app.sendContact({ urgent: true, email: "", phone: "727 555 0198" });
+  await expect.poll(() => app.logs.join()).toContain("outbox cannot use the database");
+  await sql`drop trigger no_record`.execute(app.db);
+  await app.db.updateTable("outbox").set({ leased_until: null }).execute();
+  const admin = await app.logIn();
+  await expect.poll(() => outbox(admin, "?status=sent")).toHaveLength(1);
+  expect(app.smtp.mails).toHaveLength(1);
+});
+
+test("an acknowledgement whose address was taken away is dropped, and holds up no other mail", async () => {
+  const app = await startApp();
+  app.smtp.faults.refuseRecipient = (address) =>
+    address === contactFields.email ? "550 5.1.1 No such user" : undefined;
+  const { body: lead } = await app.sendContact();
+  const admin = await app.logIn();
+  await expect.poll(() => outbox(admin, "?status=failed")).toHaveLength(1);
+  await admin("PATCH", `/api/admin/leads/${lead.id}`, { details: { name: "Pat", phone: "727 555 0198" } });
+  await admin("POST", "/api/admin/outbox/retry");
+  await expect.poll(() => outbox(admin, "?status=skipped")).toMatchObject([{ kind: "acknowledgement" }]);
 });

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Diagnostics } from "~/api/diagnostics";
+import { paths } from "~/site/paths";
 import type { Context } from "../context";
 import { Problem } from "../http/problem";
 import type { Router } from "../http/router";
@@ -10,7 +11,6 @@ import { nobodyToTell, whoIsTold } from "../team/recipients";
 import { second, timeFromNow } from "../time";
 import { accountsItem, launchChecklist } from "./checklist";
 import { atMostOnceASecond, healthCheck } from "./health";
-import { testLetter } from "./test-letter";
 
 const testPatienceMs = 45 * second;
 
@@ -48,16 +48,17 @@ export function diagnosticsRoutes(route: Router, context: Context): void {
   route("POST /api/admin/test-email", async () => {
     const to = (await whoIsTold(context)).leads;
     if (to.length === 0) throw new Problem(409, nobodyToTell);
-    const result = await mailer.send(
-      { ...testLetter(context), to },
-      {
-        id: randomUUID(),
-        ownerId: "test",
-        createdAt: timeFromNow(),
-        alreadyAccepted: [],
-        signal: AbortSignal.timeout(testPatienceMs),
-      },
-    );
+    const letter = {
+      to,
+      subject: `Test email from the ${content.site.company.name} website`,
+      heading: "This is a test",
+      paragraphs: [
+        "Someone ran the email test on the lead desk. New leads are announced to the same addresses, in the same way.",
+      ],
+      button: { label: "Open the lead desk", href: config.siteUrl + paths.admin },
+    };
+    const posting = { id: randomUUID(), ownerId: "test", createdAt: timeFromNow(), alreadyAccepted: [] };
+    const result = await mailer.send(letter, { ...posting, signal: AbortSignal.timeout(testPatienceMs) });
     if (!("delivered" in result))
       throw new Problem(502, `The test failed at the mail server in SMTP_URL: ${result.reason}`);
     const details = {

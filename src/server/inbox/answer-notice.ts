@@ -2,7 +2,7 @@ import { type Lead, leadTitle } from "~/domain/leads/lead";
 import { leadDeskPath } from "~/site/paths";
 import type { Context } from "../context";
 import { findRecipient } from "../leads/desk/assignees";
-import { headerText } from "../leads/mail/lead-letters";
+import { deskButton } from "../leads/mail/lead-letters";
 import type { Letter } from "../mail/letter";
 import { whoIsTold } from "../team/recipients";
 
@@ -11,9 +11,9 @@ export async function answerNotice(context: Context, lead: Lead): Promise<Letter
   const assignee = await findRecipient(context.db, lead.assigneeId);
   return {
     to: assignee ? [assignee.email] : (await whoIsTold(context, lead.form)).leads,
-    subject: headerText(`New mail from ${leadTitle(lead)} (${lead.reference})`),
+    subject: `New mail from ${leadTitle(lead)} (${lead.reference})`,
     heading: `${leadTitle(lead)} wrote back`,
     paragraphs: ["Read and answer it on the desk. A reply to this notice would not reach them."],
-    button: { label: "Open on the lead desk", href: context.config.siteUrl + leadDeskPath(lead.id) },
+    button: deskButton(context, leadDeskPath(lead.id)),
   };
 }

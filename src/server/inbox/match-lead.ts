@@ -3,7 +3,7 @@ import { type Lead, senderOf } from "~/domain/leads/lead";
 import { emailKey } from "~/domain/leads/plain-text";
 import type { Context } from "../context";
 import type { Database } from "../db/tables";
-import { findLead } from "../leads/desk/find-leads";
+import { findLead } from "../leads/rows/lead-rows";
 import { mailAddresses } from "../mail/addresses";
 import { whoIsTold } from "../team/recipients";
 import type { Heading } from "./fetch-mail";

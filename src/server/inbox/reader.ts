@@ -2,6 +2,7 @@
 import type { ImapFlow, MailboxObject } from "imapflow";
 import type { ImapConfig } from "../config/imap";
 import type { Context } from "../context";
+import { healthCheck } from "../diagnostics/health";
 import { day, minute, second, timeFromNow } from "../time";
 import { imapClient } from "./connect";
 import { arrivalOf, fetchHeading } from "./fetch-mail";
@@ -33,6 +34,7 @@ async function startingPlace(client: ImapFlow, box: MailboxObject, series: strin
 /** Answers with a function that stops it. Every instance reads, and `takeMail` files a mail once. */
 export function startInbox(context: Context, imap: ImapConfig): () => void {
   const { db, log } = context;
+  const checkHealth = healthCheck(context);
   let client: ImapFlow | undefined;
   let timer: NodeJS.Timeout | undefined;
   let state: "waiting" | "reading" | "behind" | "stopped" = "waiting";
@@ -42,6 +44,8 @@ export function startInbox(context: Context, imap: ImapConfig): () => void {
   async function take(client: ImapFlow, place: Place, uid: number): Promise<Place> {
     const mail = `${place.series} ${uid}`;
     const tries = failing.mail === mail ? failing.tries : 0;
+    // While nothing at all can be stored, the fault is not this mail's, and must not use up its tries.
+    if (tries > 0) await checkHealth();
     failing = { mail, tries: tries + 1 };
     if (tries > wholeTries) log.error({ uid }, "a mail in the inbox could not be read, and was passed over");
     const heading = tries <= wholeTries && (await fetchHeading(client, uid));

@@ -14,7 +14,7 @@ export type Fact = Cell & { href?: string };
 
 /** One mail, from which its HTML and its text are both made. */
 export interface Letter {
-  to: string[] | "staff";
+  to: string[];
   cc?: string[];
   replyTo?: Mailbox;
   subject: string;
@@ -31,6 +31,11 @@ export interface Letter {
   files?: { name: string; stream: Readable }[];
   /** The Message-IDs of the thread, ending with the mail that this one answers. */
   references?: string[];
+}
+
+/** Text for a header: one line, with nothing that a mail program would decode as an encoded word. */
+export function headerText(text: string): string {
+  return text.replace(/\s+/g, " ").replaceAll("=?", "= ?");
 }
 
 function signatureOf({ name, phone, postalAddress }: CompanyDetails): string[] {

@@ -4,7 +4,7 @@ import type { Site } from "~/site/site";
 import type { Config } from "../config/config";
 import type { Failure } from "../outbox/outcome";
 import { mailAddresses, messageIdOf } from "./addresses";
-import { type Letter, letterHtml, letterText } from "./letter";
+import { headerText, type Letter, letterHtml, letterText } from "./letter";
 import { saveMail } from "./mailbox";
 import { failureOf, type SmtpError } from "./smtp-failure";
 import { smtpTransport } from "./smtp-transport";
@@ -20,12 +20,10 @@ export interface Posting {
   signal?: AbortSignal;
 }
 
-type AddressedLetter = Letter & { to: string[] };
-
 type MailOutcome = { delivered: "sent" | "saved"; verdict: string } | Failure;
 
 export interface Mailer {
-  send(letter: AddressedLetter, posting: Posting): Promise<MailOutcome>;
+  send(letter: Letter, posting: Posting): Promise<MailOutcome>;
   /** Connects and logs in without sending. */
   verify(): Promise<unknown>;
   close(): void;
@@ -34,7 +32,7 @@ export interface Mailer {
 type Envelope = { from: string; to: string[] };
 
 function compose(
-  letter: AddressedLetter,
+  letter: Letter,
   posting: Posting,
   config: Config,
   site: Site,
@@ -42,21 +40,21 @@ function compose(
   const { company } = site;
   const { id, createdAt, signal, alreadyAccepted } = posting;
   const { from } = mailAddresses(config, company);
-  const { to, cc = [], files, references } = letter;
+  const { to, cc = [], replyTo, files, references } = letter;
   const waiting = [...to, ...cc].filter((address) => !alreadyAccepted.includes(emailKey(address)));
   return {
     envelope: { from: from.address, to: waiting },
     from,
     to: to.map((address) => ({ name: "", address })),
     cc: cc.map((address) => ({ name: "", address })),
-    replyTo: letter.replyTo,
+    replyTo: replyTo && { ...replyTo, name: headerText(replyTo.name) },
     inReplyTo: references?.at(-1),
     references,
-    subject: letter.subject,
+    subject: headerText(letter.subject),
     text: letterText(letter, company),
     html: letterHtml(letter, site, config.siteUrl),
     icalEvent: letter.calendar && { ...letter.calendar, filename: "invitation.ics" },
-    attachments: files?.map(({ name, stream }) => ({ filename: name, content: stream })),
+    attachments: files?.map(({ name, stream }) => ({ filename: headerText(name), content: stream })),
     messageId: messageIdOf(id, from),
     date: new Date(createdAt),
     signal,

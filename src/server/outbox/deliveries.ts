@@ -26,13 +26,9 @@ function selectDeliveries(db: Database): SelectQueryBuilder<Tables, "outbox", De
     ]);
 }
 
-export async function deliveriesOfLeads(db: Database, leadIds: string[]): Promise<Map<string | null, Delivery[]>> {
-  const byLead = new Map<string | null, Delivery[]>();
+export async function deliveriesOfLeads(db: Database, leadIds: string[]): Promise<Delivery[]> {
   const rows = leadIds.length > 0 ? await selectDeliveries(db).where("lead_id", "in", leadIds).execute() : [];
-  for (const row of rows.sort((a, b) => messageKinds.indexOf(a.kind) - messageKinds.indexOf(b.kind))) {
-    byLead.set(row.leadId, [...(byLead.get(row.leadId) ?? []), row]);
-  }
-  return byLead;
+  return rows.sort((a, b) => messageKinds.indexOf(a.kind) - messageKinds.indexOf(b.kind));
 }
 
 export async function latestDeliveries(db: Database): Promise<Delivery[]> {

@@ -1,5 +1,4 @@
-import type { MessageKind } from "~/domain/messages";
-import { messageKinds } from "~/domain/messages";
+import { type MessageKind, messageKinds } from "~/domain/messages";
 
 /** Each lane has senders of its own, so that a stuck webhook, or a visitor's slow mailbox, never delays staff mail. */
 export const sendersPerLane = { staff: 3, visitors: 2, webhook: 3 } as const;

@@ -2,6 +2,7 @@ import { cleanText } from "~/domain/leads/plain-text";
 import type { OutboxRow } from "../db/tables";
 import { day, hour, minute, second, timeFromNow } from "../time";
 import { laneOf } from "./lanes";
+import { skipped } from "./queue";
 
 export interface Failure {
   reason: string;
@@ -34,9 +35,7 @@ export function settledState(message: OutboxRow, outcome: Outcome): Partial<Outb
   if ("delivered" in outcome) {
     return { attempts, state: outcome.delivered, last_error: null, next_attempt_at: null, finished_at: timeFromNow() };
   }
-  if ("skipped" in outcome) {
-    return { state: "skipped", last_error: outcome.skipped, next_attempt_at: null, finished_at: timeFromNow() };
-  }
+  if ("skipped" in outcome) return skipped(outcome.skipped);
   const tooOld = Date.now() - Date.parse(message.asked_at) > patienceMs;
   const givenUp = laneOf[message.kind] !== "staff" && (outcome.final || tooOld);
   return {

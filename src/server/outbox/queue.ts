@@ -42,12 +42,12 @@ export async function rationed(
   network: string,
 ): Promise<OutboxRow> {
   if (await takeShare(store, rule, emailKey(email), network)) return message;
-  return withheld(message, "This address has had its automatic mail for the day.");
+  return { ...message, ...skipped("This address has had its automatic mail for the day.") };
 }
 
-/** A message that is on record, with the reason, and is not sent. */
-export function withheld(message: OutboxRow, reason: string): OutboxRow {
-  return { ...message, state: "skipped", last_error: reason, next_attempt_at: null, finished_at: message.created_at };
+/** What a message becomes that is on record, with the reason, and is not sent. */
+export function skipped(reason: string): Pick<OutboxRow, "state" | "last_error" | "next_attempt_at" | "finished_at"> {
+  return { state: "skipped", last_error: reason, next_attempt_at: null, finished_at: timeFromNow() };
 }
 
 export async function queue(transaction: Database, ...messages: OutboxRow[]): Promise<void> {
@@ -70,7 +70,7 @@ const cancelled = "Cancelled, because the lead was marked as spam.";
 export async function cancelMessages(transaction: Database, leadId: string): Promise<void> {
   await transaction
     .updateTable("outbox")
-    .set({ state: "skipped", last_error: cancelled, next_attempt_at: null, finished_at: timeFromNow() })
+    .set(skipped(cancelled))
     .where("lead_id", "=", leadId)
     .where("kind", "!=", "meeting-for-staff")
     .where((where) => where.or([where("next_attempt_at", "is not", null), where("state", "in", ["saved", "failed"])]))

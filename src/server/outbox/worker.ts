@@ -1,6 +1,5 @@
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
-import type { MessageKind } from "~/domain/messages";
 import type { Database, OutboxRow } from "../db/tables";
 import { reasonOf } from "../owner-error";
 import { second, timeFromNow } from "../time";
@@ -9,15 +8,14 @@ import { type Lane, laneOf, sendersPerLane } from "./lanes";
 import { claim, leaseMs, makeAllDue, release, renew } from "./leases";
 import { type Outcome, settledState } from "./outcome";
 
-/** For each kind, what composes a message from what is stored now and makes one attempt to send it. */
-export type Handlers = Record<MessageKind, (message: OutboxRow) => Promise<Outcome>>;
-
 const pollMs = second;
 const stopGraceMs = 5 * second;
 
 export class OutboxWorker {
   private readonly senders = new Map<Promise<void>, Lane>();
   private readonly held = new Set<OutboxRow>();
+  /** Sent, but the database would not take the record of it. Its next attempt only makes that record. */
+  private readonly unrecorded = new Set<string>();
   private poll?: NodeJS.Timeout;
   private troubled = false;
 
@@ -25,7 +23,7 @@ export class OutboxWorker {
 
   constructor(
     private readonly context: { db: Database; log: FastifyBaseLogger },
-    private readonly handlers: Handlers,
+    private readonly deliver: (message: OutboxRow) => Promise<Outcome>,
   ) {
     this.backOff = new BackOff(context.db);
   }
@@ -77,14 +75,16 @@ export class OutboxWorker {
     ).unref();
     this.held.add(message);
     const beganAt = timeFromNow();
-    const outcome = await this.handlers[message.kind](message).catch(
-      (error: unknown): Outcome => ({ reason: reasonOf(error) }),
-    );
+    const outcome: Outcome = this.unrecorded.has(message.id)
+      ? { delivered: "sent" }
+      : await this.deliver(message).catch((error: unknown) => ({ reason: reasonOf(error) }));
     this.held.delete(message);
     clearInterval(heartbeat);
 
     const state = settledState(message, outcome);
+    if (state.state === "sent") this.unrecorded.add(message.id);
     await release(db, message, state);
+    this.unrecorded.delete(message.id);
     if (laneOf[message.kind] !== "webhook") await this.backOff.after(outcome, beganAt);
     // The reason stays in the database: a mail server's reply can quote an address.
     log["reason" in outcome ? "warn" : "info"](

@@ -4,9 +4,11 @@ import { type Trouble, type TroubleName, troubleNames } from "~/domain/troubles"
 import { paths } from "~/site/paths";
 import type { Context } from "../context";
 import { readState, writeState } from "../db/site-state";
-import type { Database } from "../db/tables";
+import type { Database, OutboxRow } from "../db/tables";
+import { recipients } from "../leads/desk/assignees";
 import type { Letter } from "../mail/letter";
 import { newMessage, queue } from "../outbox/queue";
+import { whoIsTold } from "../team/recipients";
 import { minute, timeFromNow } from "../time";
 import { checks } from "./checks";
 
@@ -84,22 +86,17 @@ export async function knownTroubles(db: Database): Promise<Trouble[]> {
 }
 
 /** To the owners or, while there is none, to those who are told of leads. */
-export async function troubleLetter({ db, config }: Context, messageId: string): Promise<Letter | undefined> {
+export async function troubleLetter(context: Context, { id }: OutboxRow): Promise<Letter | undefined> {
+  const { db, config } = context;
   const spells = await readSpells(db);
-  const name = troubleNames.find((name) => spells[name]?.messageId === messageId);
+  const name = troubleNames.find((name) => spells[name]?.messageId === id);
   const spell = name && spells[name];
   if (!name || !spell) return undefined;
-  const owners = await db
-    .selectFrom("staff")
-    .select("email")
-    .where("role", "=", "owner")
-    .where("disabled", "=", 0)
-    .where("password_hash", "is not", null)
-    .execute();
+  const owners = await recipients(db).select("email").where("role", "=", "owner").execute();
   const { title, advice, over } = checks[name];
   const heading = spell.isOver ? over : title;
   return {
-    to: owners.length > 0 ? owners.map(({ email }) => email) : "staff",
+    to: owners.length > 0 ? owners.map(({ email }) => email) : (await whoIsTold(context)).leads,
     subject: `${new URL(config.siteUrl).hostname}: ${heading}`,
     heading,
     paragraphs: spell.isOver ? ["There is nothing more to do."] : [spell.why, advice],

@@ -12,7 +12,7 @@ import { countUndelivered } from "../../outbox/deliveries";
 import { countedIn, rangeOf } from "../../results/read-results";
 import { knownTroubles } from "../../status/troubles";
 import { eraseAddress, eraseLeads, missingLeads, samePhoneAs } from "../erasure/erase";
-import { isPressing } from "../intake/urgent";
+import { isPressing } from "../rows/inquiries";
 import { readCounts } from "../rows/lead-counts";
 import { readBoard } from "./board";
 import { leadsMatching } from "./filter-leads";

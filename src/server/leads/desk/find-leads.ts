@@ -6,8 +6,8 @@ import type { Context } from "../../context";
 import { countRows, type Listing, newestFirst, type Position } from "../../db/listing";
 import type { Database } from "../../db/tables";
 import { deliveriesOfLeads } from "../../outbox/deliveries";
-import { isPressing } from "../intake/urgent";
 import { attachmentsOf } from "../rows/attachments";
+import { isPressing } from "../rows/inquiries";
 import { readCounts } from "../rows/lead-counts";
 import { derivedColumns, leadColumns, leadFromRow } from "../rows/lead-rows";
 import { messagesOf } from "../rows/messages";
@@ -22,11 +22,6 @@ const urgentMark = "top-";
 
 const listedColumns = [...leadColumns, ...seenColumns] as const;
 type ListedRow = Parameters<typeof leadFromRow>[0] & Pick<ListedLead, "version" | "changedAt">;
-
-export async function findLead(db: Database, id: string): Promise<Lead | undefined> {
-  const row = await db.selectFrom("leads").select(leadColumns).where("id", "=", id).executeTakeFirst();
-  return row && leadFromRow(row);
-}
 
 async function asListed(db: Database, rows: ListedRow[], withNotes = false): Promise<ListedLead[]> {
   const leads = rows.map((row) => ({ ...leadFromRow(row), version: Number(row.version), changedAt: row.changedAt }));
@@ -44,7 +39,7 @@ async function asListed(db: Database, rows: ListedRow[], withNotes = false): Pro
     urgent: lead.urgent ?? false,
     attachments: files.filter(({ leadId }) => leadId === lead.id).map(({ name, size, url }) => ({ name, size, url })),
     assigneeName: staff.find(({ id }) => id === lead.assigneeId)?.name ?? null,
-    deliveries: deliveries.get(lead.id) ?? [],
+    deliveries: deliveries.filter(({ leadId }) => leadId === lead.id),
     notes: notes?.filter(({ leadId }) => leadId === lead.id),
   })) as ListedLead[];
 }

@@ -6,7 +6,7 @@ import { flushErased } from "../../db/database";
 import type { Database } from "../../db/tables";
 import { Problem } from "../../http/problem";
 import { idFromKey } from "../intake/idempotency";
-import { lockLead, saveLead } from "../rows/lead-rows";
+import { saveLead, withLead } from "../rows/lead-rows";
 import { addToTimeline } from "../rows/timeline";
 import { nextEntryTime } from "./seen";
 
@@ -33,9 +33,7 @@ function changeNote(
   noteId: string,
   change: (transaction: Database, stored: Note | undefined) => Promise<Note>,
 ): Promise<Note | undefined> {
-  return database.transaction().execute(async (db) => {
-    const lead = await lockLead(db, leadId);
-    if (!lead) return undefined;
+  return withLead(database, leadId, async (db, lead) => {
     const stored = (await notesOfLeads(db, [leadId])).find(({ id }) => id === noteId);
     const note = await change(db, stored);
     await saveLead(db, lead);

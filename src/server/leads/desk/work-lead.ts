@@ -8,7 +8,7 @@ import { cancelMessages, resumeMessages } from "../../outbox/queue";
 import { queueLeadMessages } from "../intake/store-lead";
 import { describeChange, meetingSetTo, queueInvitations, withGuestChange } from "../mail/meetings";
 import { adjustCounts } from "../rows/lead-counts";
-import { lockLead, saveLead } from "../rows/lead-rows";
+import { saveLead, withLead } from "../rows/lead-rows";
 import { addToTimeline, type Happening } from "../rows/timeline";
 import { assigneeName, tellAssignee, type Worker } from "./assignees";
 import { timeFirstAnswer } from "./first-answer";
@@ -91,9 +91,7 @@ export async function applyChange(context: Context, by: Worker, before: Lead, ch
 }
 
 export async function changeLead(context: Context, by: Worker, id: string, change: LeadChange): Promise<void> {
-  await context.db.transaction().execute(async (db) => {
-    const before = await lockLead(db, id);
-    if (!before) return;
+  await withLead(context.db, id, async (db, before) => {
     await refuseIfUnseen(db, id, change);
     await refuseIfChangedTwice(db, before, change);
     await applyChange({ ...context, db }, by, before, change);

@@ -3,7 +3,7 @@ import { type Lead, messageOf, senderOf } from "~/domain/leads/lead";
 import type { Context } from "../../context";
 import type { Worker } from "../desk/assignees";
 import { applyChange } from "../desk/work-lead";
-import { lockLead, saveLead } from "../rows/lead-rows";
+import { saveLead, withLead } from "../rows/lead-rows";
 import { addToTimeline } from "../rows/timeline";
 import { keptPrefix } from "./kept-columns";
 import { changedCells, type ImportedLead } from "./known-leads";
@@ -12,9 +12,8 @@ const fieldsOf = ({ answers }: Lead): Flat<"contact"> => flatFields<"contact">("
 
 /** Takes only the cells that changed since the last import, so that what staff did to the rest stands. */
 export function mendLead(context: Context, by: Worker, id: string, row: ImportedLead): Promise<void> {
-  return context.db.transaction().execute(async (db) => {
-    const before = await lockLead(db, id);
-    if (before?.kind !== "contact" || !before.entered?.cells) return;
+  return withLead(context.db, id, async (db, before) => {
+    if (before.kind !== "contact" || !before.entered?.cells) return;
     const changed = changedCells(before.entered.cells, row.entered.cells);
     if (changed.length === 0) return;
     const from = (cell: (typeof changed)[number]): typeof before => (changed.includes(cell) ? row : before);

@@ -1,12 +1,12 @@
 import { type Lead, senderOf } from "~/domain/leads/lead";
 import type { Context } from "../../context";
 import { newMessage, queue, rationed } from "../../outbox/queue";
+import { urgentMessages } from "../mail/urgent";
 import { storeAttachments } from "../rows/attachments";
 import { joinInquiry } from "../rows/inquiries";
 import { adjustCounts } from "../rows/lead-counts";
 import { rowFromLead } from "../rows/lead-rows";
 import type { Upload } from "./uploads";
-import { cancelReminder, urgentNotices } from "./urgent";
 
 /** `db` is a transaction. */
 type LeadStore = Pick<Context, "db" | "sign" | "config">;
@@ -19,7 +19,7 @@ export async function queueLeadMessages(store: LeadStore, lead: Lead, network = 
     store.db,
     newMessage("notification", owner),
     ...(email ? [await rationed(store, "automaticMail", newMessage("acknowledgement", owner), email, network)] : []),
-    ...(await urgentNotices(store, lead, network)),
+    ...(await urgentMessages(store, lead, network)),
     ...(store.config.webhook ? [newMessage("webhook", owner)] : []),
   );
 }
@@ -30,7 +30,6 @@ export async function storeLead(store: LeadStore, lead: Lead, uploads: Upload[] 
   await joinInquiry(store.db, lead);
   // Before the count, which every other new lead would wait for meanwhile.
   await storeAttachments(store.db, lead.id, uploads);
-  if (lead.corrects) await cancelReminder(store.db, lead.corrects.id);
   if (!lead.spamReason) await queueLeadMessages(store, lead, network);
   await adjustCounts(store.db, [{ kind: lead.kind, status: lead.status, count: 1 }]);
 }

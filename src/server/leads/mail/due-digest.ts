@@ -4,10 +4,12 @@ import { type Deadlines, deadlinesAt, isOverdue } from "~/domain/leads/overdue";
 import { counted } from "~/domain/wording";
 import { paths } from "~/site/paths";
 import type { Context } from "../../context";
-import { countRows } from "../../db/listing";
+import { countRows, newestFirst } from "../../db/listing";
 import { advanceState, readState } from "../../db/site-state";
+import type { OutboxRow } from "../../db/tables";
 import type { Letter } from "../../mail/letter";
 import { newMessage, queue } from "../../outbox/queue";
+import { whoIsTold } from "../../team/recipients";
 import { findRecipient, recipients } from "../desk/assignees";
 import { leadsMatching } from "../desk/filter-leads";
 import { leadColumns, leadFromRow } from "../rows/lead-rows";
@@ -48,25 +50,19 @@ function describe(lead: Lead, deadlines: Deadlines, staffId: string | null): str
 }
 
 /** Nothing, if it has all been dealt with in the meantime. */
-export async function dueDigest(context: Context, staffId: string | null): Promise<Letter | undefined> {
+export async function dueDigest(context: Context, { staff_id: staffId }: OutboxRow): Promise<Letter | undefined> {
   const person = await findRecipient(context.db, staffId);
   const count = await countDue(context, staffId);
   if (count === 0 || (staffId && !person)) return undefined;
   const leads: Lead[] = [];
-  for (const due of dueFor(context, staffId))
-    leads.push(
-      ...(
-        await due
-          .select(leadColumns)
-          .orderBy("created_at", "desc")
-          .limit(namedLeads - leads.length)
-          .execute()
-      ).map(leadFromRow),
-    );
+  for (const due of dueFor(context, staffId)) {
+    const newest = newestFirst(due.select(leadColumns), "created_at", namedLeads - leads.length);
+    leads.push(...(await newest.execute()).map(leadFromRow));
+  }
   const deadlines = deadlinesAt(Date.now(), context.content.site.company.timeZone);
   const heading = `${counted(count, "lead")} ${count === 1 ? "is" : "are"} due today`;
   return {
-    to: person ? [person.email] : "staff",
+    to: person ? [person.email] : (await whoIsTold(context)).leads,
     subject: heading,
     heading,
     paragraphs: count > leads.length ? [`These are ${leads.length} of them. The desk has them all.`] : [],

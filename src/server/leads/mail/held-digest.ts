@@ -1,13 +1,13 @@
 // Held leads send no mail of their own, so staff hear of them in one mail for all.
 import { type Lead, messageOf, senderOf } from "~/domain/leads/lead";
 import { paths } from "~/site/paths";
-import type { Config } from "../../config/config";
 import type { Context } from "../../context";
 import { countRows } from "../../db/listing";
-import type { Database } from "../../db/tables";
+import type { OutboxRow } from "../../db/tables";
 import { takeAllowance } from "../../limits/rate-limit";
 import type { Letter } from "../../mail/letter";
 import { newMessage, queue } from "../../outbox/queue";
+import { whoIsTold } from "../../team/recipients";
 import { second, timeFromNow } from "../../time";
 import { waveText } from "../intake/hold";
 import { leadColumns, leadFromRow } from "../rows/lead-rows";
@@ -49,8 +49,8 @@ function describe(lead: Lead): string {
 }
 
 /** Nothing, if staff have dealt with them all in the meantime. */
-export async function heldDigest(db: Database, id: string, { siteUrl }: Config): Promise<Letter | undefined> {
-  const held = db.selectFrom("leads").where("spam_reason", "is not", null).where("digest_id", "=", id);
+export async function heldDigest(context: Context, { id }: OutboxRow): Promise<Letter | undefined> {
+  const held = context.db.selectFrom("leads").where("spam_reason", "is not", null).where("digest_id", "=", id);
   const count = await countRows(held);
   if (count === 0) return undefined;
   // The trap's reason sorts first, and those are the ones most likely to be people.
@@ -60,7 +60,7 @@ export async function heldDigest(db: Database, id: string, { siteUrl }: Config):
   const named = oneOfEach.slice(0, namedLeads);
   const heading = `${count.toLocaleString("en-US")} ${count === 1 ? "submission is" : "submissions are"} held as suspected spam`;
   return {
-    to: "staff",
+    to: (await whoIsTold(context)).leads,
     subject: heading,
     heading,
     paragraphs: [
@@ -68,7 +68,7 @@ export async function heldDigest(db: Database, id: string, { siteUrl }: Config):
       ...(named.length < count ? ["Copies of the same text are shown once here. The desk has them all."] : []),
     ],
     facts: named.map((lead) => ({ label: lead.reference, value: describe(lead) })),
-    button: { label: "Review them on the lead desk", href: `${siteUrl}${paths.admin}?status=spam` },
+    button: { label: "Review them on the lead desk", href: `${context.config.siteUrl}${paths.admin}?status=spam` },
     footnote: "This mail comes at most once an hour.",
   };
 }

@@ -1,6 +1,5 @@
 import { readableDay } from "~/domain/calendar";
-import type { Cell } from "~/domain/leads/answers";
-import { answersOf, scoreText, weakAnswersOf } from "~/domain/leads/answers";
+import { answersOf, type Cell, scoreText, weakAnswersOf } from "~/domain/leads/answers";
 import { type Lead, leadTitle, senderOf } from "~/domain/leads/lead";
 import { sourceAnswers } from "~/domain/leads/source";
 import { limits } from "~/domain/limits";
@@ -9,12 +8,15 @@ import type { Form } from "~/site/forms";
 import { leadDeskPath, paths } from "~/site/paths";
 import { firstPhoneIn } from "~/site/phone";
 import type { Context } from "../../context";
+import type { OutboxRow } from "../../db/tables";
 import type { Fact, Letter } from "../../mail/letter";
+import { whoIsTold } from "../../team/recipients";
+import { assignees } from "../desk/assignees";
 import { attachmentsOf } from "../rows/attachments";
+import { findLead } from "../rows/lead-rows";
 
-/** Text for a header: one line, with nothing that a mail program would decode as an encoded word. */
-export function headerText(text: string): string {
-  return text.replace(/\s+/g, " ").replaceAll("=?", "= ?");
+export function deskButton({ config }: Context, path: string): Letter["button"] {
+  return { label: "Open on the lead desk", href: config.siteUrl + path };
 }
 
 function askedTimes({ preferredTimes }: Lead, timeZone: string): Cell[] {
@@ -42,22 +44,30 @@ function factsOf(lead: Lead): Fact[] {
 }
 
 /** With no lead, it is about several that were assigned together. */
-export function assignment(to: string, lead: Lead | undefined, { config }: Context): Letter {
+export async function assignment(context: Context, { staff_id, lead_id }: OutboxRow): Promise<Letter | undefined> {
+  const person = await assignees(context.db).selectAll().where("id", "=", staff_id).executeTakeFirst();
+  const assigned = lead_id ? await findLead(context.db, lead_id) : undefined;
+  if (!person || (lead_id && assigned?.assigneeId !== person.id)) return undefined;
+  // Someone who is only invited is told, but not of what.
+  const lead = person.password_hash ? assigned : undefined;
   const heading = lead ? "A lead was assigned to you" : "Leads were assigned to you";
-  const path = lead ? leadDeskPath(lead.id) : `${paths.admin}?tab=all&show=mine`;
   return {
-    to: [to],
-    subject: lead ? headerText(`Assigned to you: ${leadTitle(lead)} (${lead.reference})`) : heading,
+    to: [person.email],
+    subject: lead ? `Assigned to you: ${leadTitle(lead)} (${lead.reference})` : heading,
     heading,
     paragraphs: lead ? [] : ["The desk lists them under Mine."],
     facts: lead && factsOf(lead),
-    button: { label: "Open on the lead desk", href: config.siteUrl + path },
+    button: deskButton(context, lead ? leadDeskPath(lead.id) : `${paths.admin}?tab=all&show=mine`),
   };
 }
 
-export async function notification(lead: Lead, { db, config, content }: Context, isReminder = false): Promise<Letter> {
+export async function notification(
+  context: Context,
+  lead: Lead,
+  alarm = lead.urgent ? "URGENT: " : "",
+): Promise<Letter> {
+  const { db, content } = context;
   const files = await attachmentsOf(db, [lead.id]);
-  const alarm = isReminder ? "URGENT, still unanswered: " : lead.urgent ? "URGENT: " : "";
   const sender = senderOf(lead);
   const heading =
     alarm +
@@ -77,11 +87,9 @@ export async function notification(lead: Lead, { db, config, content }: Context,
     ? "Replying to this mail writes to the sender."
     : `To answer, ${sender.email ? "write to the address" : "call the number"} below: a reply to this mail would not reach the sender.`;
   return {
-    to: "staff",
-    replyTo: canReply ? { name: headerText(sender.name), address: sender.email } : undefined,
-    subject: headerText(
-      `${heading} from ${sender.name}${sender.organization && sender.organization !== sender.name ? `, ${sender.organization}` : ""} (${lead.reference})`,
-    ),
+    to: (await whoIsTold(context, lead.form)).leads,
+    replyTo: canReply ? { name: sender.name, address: sender.email } : undefined,
+    subject: `${heading} from ${sender.name}${sender.organization && sender.organization !== sender.name ? `, ${sender.organization}` : ""} (${lead.reference})`,
     heading,
     paragraphs: [
       `Received ${received}. ${howToAnswer}`,
@@ -108,18 +116,21 @@ export async function notification(lead: Lead, { db, config, content }: Context,
       ...askedTimes(lead, content.site.company.timeZone),
       ...(files.length > 0 ? [{ label: "Files on the desk", value: files.map(({ name }) => name).join("\n") }] : []),
     ],
-    button: { label: "Open on the lead desk", href: config.siteUrl + leadDeskPath(lead.id) },
+    button: deskButton(context, leadDeskPath(lead.id)),
   };
 }
 
-export function acknowledgement(lead: Lead, { config, content }: Context): Letter {
+/** Nothing, if staff have since taken the address away. */
+export async function acknowledgement({ config, content }: Context, lead: Lead): Promise<Letter | undefined> {
+  const { email } = senderOf(lead);
+  if (!email) return undefined;
   const { company, documents, forms } = content.site;
   const { times, files, urgent } = documents.forms.extras;
   // The form may have come off the site since.
   const form = forms.find(({ slug }) => slug === lead.form) ?? (forms.find(({ slug }) => slug === "contact") as Form);
   const { heading, paragraphs, button } = form.acknowledgement;
   return {
-    to: [senderOf(lead).email],
+    to: [email],
     replyTo: { name: company.name, address: company.email },
     subject: `${heading} (${lead.reference})`,
     heading,

@@ -10,12 +10,13 @@ import { Problem } from "../../http/problem";
 import { mailAddresses } from "../../mail/addresses";
 import { calendarText } from "../../mail/calendar-event";
 import type { Letter } from "../../mail/letter";
+import { headerText } from "../../mail/letter";
 import { calendarOf } from "../../meetings/own-calendar";
 import { newMessage, queue } from "../../outbox/queue";
 import { whoIsTold } from "../../team/recipients";
 import { timeFromNow } from "../../time";
 import { findRecipient, type Worker } from "../desk/assignees";
-import { headerText } from "./lead-letters";
+import { deskButton } from "./lead-letters";
 
 /** The lead's meeting once it is set to `at`, or cancelled by null. The same object, if that changes nothing. */
 export function meetingSetTo({ meeting, status }: Lead, at: string | null, by: Worker): Meeting | undefined {
@@ -115,7 +116,7 @@ export async function invitation(context: Context, lead: Lead, message: OutboxRo
     return {
       ...shared,
       to: [sender.email],
-      replyTo: { name: headerText(host?.name ?? company.name), address: host?.email ?? company.email },
+      replyTo: { name: host?.name ?? company.name, address: host?.email ?? company.email },
       subject: `${heading} (${reference})`,
       paragraphs: [text],
       facts: [when, ...video, { label: "Phone", value: company.phone }],
@@ -123,9 +124,9 @@ export async function invitation(context: Context, lead: Lead, message: OutboxRo
   return {
     ...shared,
     to: hosts,
-    subject: headerText(`${heading}: ${leadTitle(lead)} (${reference})`),
+    subject: `${heading}: ${leadTitle(lead)} (${reference})`,
     paragraphs: ["Move or cancel it on the lead desk, so that both calendars follow."],
     facts: [when, ...video, { label: "With", value: leadTitle(lead) }],
-    button: { label: "Open on the lead desk", href: deskUrl },
+    button: deskButton(context, leadDeskPath(lead.id)),
   };
 }

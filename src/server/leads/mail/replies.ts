@@ -8,7 +8,7 @@ import type { Context } from "../../context";
 import type { OutboxRow } from "../../db/tables";
 import { openFile } from "../../files/file-store";
 import { Problem } from "../../http/problem";
-import type { Letter } from "../../mail/letter";
+import { headerText, type Letter } from "../../mail/letter";
 import type { Outcome } from "../../outbox/outcome";
 import { newMessage, queue } from "../../outbox/queue";
 import { findRecipient, type Worker } from "../desk/assignees";
@@ -17,10 +17,9 @@ import { refuseIfUnseen } from "../desk/seen";
 import { applyChange, changeLead } from "../desk/work-lead";
 import { idFromKey } from "../intake/idempotency";
 import { piecesOf, type Upload } from "../intake/uploads";
-import { lockLead } from "../rows/lead-rows";
+import { withLead } from "../rows/lead-rows";
 import { fileMessage } from "../rows/messages";
 import { addToTimeline } from "../rows/timeline";
-import { headerText } from "./lead-letters";
 import { threadBefore } from "./thread";
 
 type Reply = Checked<"POST /api/admin/leads/:id/replies", "body"> & { uploads: Upload[] };
@@ -57,12 +56,11 @@ export async function sendReply(
     if (!file) throw new Problem(503, `The server has no room for “${name}”, so the reply was not sent.`);
     return { name, content: piecesOf(file) };
   });
-  await context.db.transaction().execute(async (db) => {
-    const lead = await lockLead(db, leadId);
+  await withLead(context.db, leadId, async (db, lead) => {
     const earlier = await db.selectFrom("timeline").select("text").where("id", "=", id).executeTakeFirst();
     if (earlier && earlier.text !== entry)
       throw new Problem(422, "This reply was sent before, with other words or files.");
-    if (!lead || earlier) return;
+    if (earlier) return;
     await refuseIfUnseen(db, leadId, { version: reply.version });
     const { email } = senderOf(lead);
     if (lead.status === "spam") throw new Problem(409, "This lead is marked as spam. Give it another status first.");
@@ -88,28 +86,26 @@ export async function sendReply(
 export async function settleReply(
   context: Context,
   message: OutboxRow,
-  lead: Lead,
+  { to: [sender = ""] }: Letter,
   outcome: Outcome,
 ): Promise<Outcome> {
   if (!("reason" in outcome) || !outcome.refused) return outcome;
+  const id = String(message.lead_id);
   const accepted: string[] = [...JSON.parse(message.accepted), ...(outcome.accepted ?? [])];
-  if (accepted.includes(emailKey(senderOf(lead).email))) {
+  if (accepted.includes(emailKey(sender))) {
     const text = `A copy of the reply was not delivered. ${headerText(cleanText(outcome.reason))}`;
-    await context.db.transaction().execute(async (db) => {
-      if (await lockLead(db, lead.id))
-        await addToTimeline(db, lead.id, { name: "A refused copy" }, { kind: "reply", text });
-    });
+    await withLead(context.db, id, (db) => addToTimeline(db, id, { name: "A refused copy" }, { kind: "reply", text }));
     return { delivered: "sent" };
   }
   if (outcome.final) {
     // The reply has taken the lead out of New, so without this nobody would come back to it.
     const { day } = clockIn(context.content.site.company.timeZone, Date.now());
-    await changeLead(context, { id: "", name: "A refused reply", email: "" }, lead.id, { followUpOn: day });
+    await changeLead(context, { id: "", name: "A refused reply", email: "" }, id, { followUpOn: day });
   }
   return outcome;
 }
 
-export async function replyLetter(context: Context, message: OutboxRow, lead: Lead): Promise<Letter | undefined> {
+export async function replyLetter(context: Context, lead: Lead, message: OutboxRow): Promise<Letter | undefined> {
   const { db, content } = context;
   const reply = await db.selectFrom("messages").selectAll().where("id", "=", message.id).executeTakeFirstOrThrow();
   const { name, email } = (await findRecipient(db, message.staff_id)) ?? content.site.company;
@@ -122,10 +118,10 @@ export async function replyLetter(context: Context, message: OutboxRow, lead: Le
   return {
     to: [to],
     cc: copies.filter((address) => address !== emailKey(to)),
-    replyTo: { name: headerText(name), address: email },
+    replyTo: { name, address: email },
     subject: reply.subject,
     paragraphs: reply.text.split(/\n{2,}/),
-    files: files.flatMap((file) => (file ? { ...file, name: headerText(file.name) } : [])),
+    files: files.flatMap((file) => file ?? []),
     references: await threadBefore(context, reply),
     personal: true,
   };

@@ -14,8 +14,11 @@ export async function joinInquiry(transaction: Database, { id, corrects }: Lead)
 }
 
 /** A later correction has taken this lead's place. One that is held as spam has not. */
-export const isReplaced = sql<SqlBool>`(inquiry_id is not null and exists (select 1 from leads as other
+const isReplaced = sql<SqlBool>`(inquiry_id is not null and exists (select 1 from leads as other
   where other.inquiry_id = leads.inquiry_id and other.created_at > leads.created_at and other.status != 'spam'))`;
+
+/** Written out, so that the databases see that their index of urgent leads applies. */
+export const isPressing = sql<SqlBool>`(urgent = 1 and status = 'new' and not ${isReplaced})`;
 
 /** Leaves out all but one lead of each inquiry. The indexes hold `inquiry_id`, so other leads' rows are never read. */
 function firstBy(order: RawBuilder<unknown>): RawBuilder<SqlBool> {

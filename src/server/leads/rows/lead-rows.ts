@@ -133,6 +133,11 @@ export function rowFromLead(lead: Lead): LeadRow {
   };
 }
 
+export async function findLead(db: Database, id: string): Promise<Lead | undefined> {
+  const row = await db.selectFrom("leads").select(leadColumns).where("id", "=", id).executeTakeFirst();
+  return row && leadFromRow(row);
+}
+
 /** An update that changes nothing reads the row under a lock, in SQL that both databases run. */
 export async function lockLead(transaction: Database, id: string): Promise<Lead | undefined> {
   const row = await transaction
@@ -142,6 +147,18 @@ export async function lockLead(transaction: Database, id: string): Promise<Lead 
     .returning(leadColumns)
     .executeTakeFirst();
   return row && leadFromRow(row);
+}
+
+/** Runs `change` in a transaction that holds the lead's lock. With no such lead, nothing is run. */
+export function withLead<Result>(
+  database: Database,
+  id: string,
+  change: (transaction: Database, lead: Lead) => Promise<Result>,
+): Promise<Result | undefined> {
+  return database.transaction().execute(async (db) => {
+    const lead = await lockLead(db, id);
+    return lead && change(db, lead);
+  });
 }
 
 /** Call this under the lead's lock, after any change to it or to its notes. */
