@@ -2,6 +2,7 @@
 
 import type { Lead } from "~/domain/leads/lead";
 import type { MessageKind } from "~/domain/messages";
+import { laneOf } from "~/domain/messages";
 import { linkLetter } from "./auth/links";
 import type { Context } from "./context";
 import type { OutboxRow } from "./db/tables";
@@ -18,7 +19,6 @@ import { findLead } from "./leads/rows/lead-rows";
 import type { Letter } from "./mail/letter";
 import { eraseSavedMail } from "./mail/mailbox";
 import { confirmationLetter } from "./newsletter/confirmation-letter";
-import { laneOf } from "./outbox/lanes";
 import type { Outcome } from "./outbox/outcome";
 import { troubleLetter } from "./status/troubles";
 import { nobodyToTell } from "./team/recipients";

@@ -71,6 +71,9 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
       const imap = await startImap();
       const { site, owner, path, reference, receive } = await startDesk(engine, imap);
       const sam = await addMember(site, owner, "sales", "Sam Seller");
+      const [onCall, ofForm] = ["on-call@example.com", "contact-list@example.com"];
+      await owner("PATCH", "/api/admin/recipients", { list: "urgent", email: onCall, told: true });
+      await owner("PATCH", "/api/admin/recipients", { list: "leads", form: "contact", email: ofForm, told: true });
       await sam("PATCH", path, { assigneeId: sam.id });
       await sam("POST", `${path}/replies`, { subject: "Your request", text: "Is Tuesday good?" });
       const sent = () => site.smtp.to(pat).find(({ text }) => text.includes("Tuesday"));
@@ -84,6 +87,8 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
         mail({ From: "stranger@example.net", Subject: `Re: ${reference}` }),
         mail({ Subject: "Lunch?" }),
         mail({ ...answering, From: sam.email, Cc: staffAddress }, "Between us"),
+        mail({ ...answering, From: onCall }, "I will ring them"),
+        mail({ ...answering, From: ofForm }, "One for Sam"),
         sent().raw,
         sent().raw.replace(sent().messageId, "<replaced@ses.example>"),
         report("delayed", pat, sent().messageId),
@@ -124,7 +129,7 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
 
       // A maildir's file names hold each mail's flags.
       const names = ["new", "cur"].flatMap((part) => readdirSync(join(imap.maildir, part)));
-      expect(names).toHaveLength(15);
+      expect(names).toHaveLength(17);
       expect(names.filter((name) => /:2,./.test(name))).toEqual([]);
     });
 

@@ -4,7 +4,7 @@ import { bareAddress, emailKey } from "~/domain/leads/plain-text";
 import { type Actor, audit } from "../audit/audit";
 import type { Context } from "../context";
 import type { Database, StaffRow } from "../db/tables";
-import { Problem } from "../http/problem";
+import { fieldProblem, Problem } from "../http/problem";
 import { limitAddress, networkOf, refundAddress, takeAllowance } from "../limits/rate-limit";
 import { sharedLogin } from "./caller";
 import { isPassword } from "./passwords";
@@ -39,7 +39,7 @@ async function whosePassword(
 }
 
 async function requireCode(context: Context, person: StaffRow, code: string | undefined): Promise<void> {
-  const refusal = (message: string): Problem => new Problem(401, message, { errors: { code: message } });
+  const refusal = (message: string): Problem => fieldProblem(401, "code", message);
   if (!code) throw refusal("Enter the code from your authenticator app, or a recovery code.");
   const spent = await tryProof(context, person.id, () => spendCode(context.db, person, code));
   if (spent === "recovery") await audit(context.db, person, "login", "Used a recovery code");

@@ -2,7 +2,7 @@ import { audit } from "../audit/audit";
 import type { Context } from "../context";
 import { countRows } from "../db/listing";
 import type { StaffRow } from "../db/tables";
-import { Problem } from "../http/problem";
+import { fieldProblem, Problem } from "../http/problem";
 import type { Router } from "../http/router";
 import { saveCalendar } from "../meetings/own-calendar";
 import { minute, timeFromNow } from "../time";
@@ -19,10 +19,6 @@ const freshLoginMs = 5 * minute;
 
 const isFresh = ({ session }: Caller): boolean => (session?.openedAt ?? "") > timeFromNow(-freshLoginMs);
 
-function wrong(field: string, message: string): Problem {
-  return new Problem(400, message, { errors: { [field]: message } });
-}
-
 export function meRoutes(route: Router, context: Context): void {
   const { db, sessions, content } = context;
 
@@ -35,10 +31,14 @@ export function meRoutes(route: Router, context: Context): void {
     const person = await accountOf(caller);
     if (person.password_hash === noPassword) {
       if (isFresh(caller)) return person;
-      throw wrong("password", "You signed in more than five minutes ago. Please sign in again first.");
+      throw fieldProblem(400, "password", "You signed in more than five minutes ago. Please sign in again first.");
     }
     if (await tryProof(context, person.id, () => isPassword(password, person.password_hash))) return person;
-    throw wrong("password", password ? "That is not your current password." : "Please enter your password.");
+    throw fieldProblem(
+      400,
+      "password",
+      password ? "That is not your current password." : "Please enter your password.",
+    );
   }
 
   route("GET /api/admin/me", async ({ caller: { session: _session, ...me } }) => me);
@@ -94,7 +94,11 @@ export function meRoutes(route: Router, context: Context): void {
   route("POST /api/admin/me/second-factor/confirm", async ({ caller, body }) => {
     const person = await accountOf(caller);
     if (!person.totp_pending && person.totp_secret)
-      throw wrong("code", "Your second factor is already on. If you did not see its recovery codes, replace it.");
+      throw fieldProblem(
+        400,
+        "code",
+        "Your second factor is already on. If you did not see its recovery codes, replace it.",
+      );
     const recoveryCodes = await tryProof(context, person.id, () =>
       db.transaction().execute(async (db) => {
         const codes = await confirmSecondFactor(db, person, body.code);
@@ -104,7 +108,8 @@ export function meRoutes(route: Router, context: Context): void {
         return codes;
       }),
     );
-    if (!recoveryCodes) throw wrong("code", "That code is wrong. Please enter the one that the app shows now.");
+    if (!recoveryCodes)
+      throw fieldProblem(400, "code", "That code is wrong. Please enter the one that the app shows now.");
     return { recoveryCodes };
   });
 

@@ -1,15 +1,14 @@
 import type { LoginPolicy } from "~/api/team";
 import { type Actor, audit } from "../audit/audit";
 import type { Config } from "../config/config";
-import { readState, writeState } from "../db/site-state";
+import { readState, takeTurn, writeState } from "../db/site-state";
 import type { Database, StaffRow } from "../db/tables";
 import { Problem } from "../http/problem";
-import { timeFromNow } from "../time";
 import { endGrantsOf, sharedId } from "./grants";
 
 /** Changes to the team take turns, so that two owners cannot remove each other at the same moment. */
 export function takeTeamTurn(transaction: Database): Promise<void> {
-  return writeState(transaction, "teamChangedAt", timeFromNow());
+  return takeTurn(transaction, "teamChangedAt");
 }
 
 export async function sharedPasswordIsOn(db: Database): Promise<boolean> {

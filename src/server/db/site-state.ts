@@ -1,4 +1,6 @@
 // Single facts that every instance must agree on.
+
+import { timeFromNow } from "../time";
 import type { Database } from "./tables";
 
 /** `access` is restored as the tables of that class are. `holds` is what the owner calls it, as for a table. */
@@ -53,12 +55,28 @@ export async function writeState(db: Database, id: Name, value: string | undefin
   ).execute();
 }
 
-/** Writes a value that sorts after the present one, and says whether it did. Of several instances, one succeeds. */
-export async function advanceState(db: Database, id: Name, value: string): Promise<boolean> {
+export async function readJsonState<Value>(db: Database, id: Name): Promise<Value | undefined> {
+  const stored = await readState(db, id);
+  return stored ? JSON.parse(stored) : undefined;
+}
+
+/** Call this first in a transaction. Others that name the same turn wait until it ends. */
+export function takeTurn(transaction: Database, id: Name & `${string}At`): Promise<void> {
+  return writeState(transaction, id, timeFromNow());
+}
+
+/** Writes only if there is no value yet, or it compares so, and says whether it did. Of several instances, one succeeds. */
+export async function writeStateIf(
+  db: Database,
+  id: Name,
+  value: string,
+  is: "<" | "=",
+  other: string,
+): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("site_state")
     .values({ id, value })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ value }).where("site_state.value", "<", value))
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ value }).where("site_state.value", is, other))
     .executeTakeFirst();
   return Boolean(numInsertedOrUpdatedRows);
 }

@@ -1,13 +1,11 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { contactAnswers } from "~/domain/forms/released";
-import { type Lead, noWork } from "~/domain/leads/lead";
 import { limits } from "~/domain/limits";
 import { spendCaptcha } from "../captcha/pass";
 import type { Context } from "../context";
 import type { Database } from "../db/tables";
+import { enteredLead } from "../leads/desk/enter-leads";
 import { claimKey } from "../leads/intake/idempotency";
 import { storeLead } from "../leads/intake/store-lead";
-import { timeFromNow } from "../time";
 
 /** Runs `work` in a transaction that is always rolled back. */
 export async function withoutKeeping(db: Database, work: (transaction: Database) => Promise<void>): Promise<void> {
@@ -23,26 +21,10 @@ export async function withoutKeeping(db: Database, work: (transaction: Database)
 /** Makes every write that a visitor's lead does. `db` is a transaction of `withoutKeeping`. */
 export async function rehearseLead(store: Pick<Context, "db" | "sign" | "config">): Promise<void> {
   const id = randomUUID();
-  const lead: Lead = {
-    id,
-    reference: id,
-    createdAt: timeFromNow(),
-    ...noWork,
-    kind: "contact",
-    status: "new",
-    spamReason: null,
-    captchaVerified: true,
-    source: {},
-    form: "contact",
-    formTitle: "Contact",
-    revision: 0,
-    answers: contactAnswers({
-      name: "Rehearsal",
-      email: `${id}@example.invalid`,
-      message: randomBytes(limits.textLength / 2).toString("hex"),
-    }),
-  };
+  const sender = { name: "Rehearsal", email: `${id}@example.invalid`, phone: "", organization: "" };
+  const message = randomBytes(limits.textLength / 2).toString("hex");
+  const lead = enteredLead(id, { by: sender.name, how: "by hand" }, { ...sender, message, services: "", origin: "" });
   await claimKey(store.db, { key: id, fingerprint: id }, id);
   await spendCaptcha(store.db, { id, expiresAt: lead.createdAt, verified: true });
-  await storeLead(store, lead);
+  await storeLead(store, { ...lead, reference: id });
 }

@@ -8,10 +8,10 @@ import { pathKey, readRedirects } from "../content/redirects";
 import type { Context } from "../context";
 import type { Database } from "../db/tables";
 import { storeFile } from "../files/file-store";
-import { Problem } from "../http/problem";
+import { fieldProblem, Problem } from "../http/problem";
 import { timeFromNow } from "../time";
 import { fileIdOf } from "./read-downloads";
-import { fileRefusal, type Upload } from "./read-upload";
+import type { Upload } from "./read-upload";
 
 const noSuchFile = new Problem(404, "There is no such file. A colleague may have deleted it.");
 
@@ -30,9 +30,13 @@ export function addDownload({ content }: Context, by: Actor, upload: Upload): Pr
     // An upload that is sent twice is one file.
     if (known?.hash === upload.hash) return;
     if (known)
-      throw fileRefusal(409, `Another file is called ${known.name}. Rename this one, or use Replace under Files.`);
+      throw fieldProblem(
+        409,
+        "file",
+        `Another file is called ${known.name}. Rename this one, or use Replace under Files.`,
+      );
     if (Object.keys(site.downloads).length >= limits.downloads)
-      throw fileRefusal(409, `There are ${limits.downloads} files already. Delete some that are not used.`);
+      throw fieldProblem(409, "file", `There are ${limits.downloads} files already. Delete some that are not used.`);
     await storeDownload(db, by, upload);
     await audit(db, by, "publishing", `Uploaded the file ${upload.name}`);
   });
@@ -43,7 +47,11 @@ export function replaceDownload({ content }: Context, by: Actor, name: string, u
     const known = site.downloads[downloadPath(name)];
     if (!known) throw noSuchFile;
     if (extensionOf(name) !== extensionOf(upload.name))
-      throw fileRefusal(400, `Its address ends in .${extensionOf(name)}, so only a file of that kind can replace it.`);
+      throw fieldProblem(
+        400,
+        "file",
+        `Its address ends in .${extensionOf(name)}, so only a file of that kind can replace it.`,
+      );
     if (known.hash === upload.hash) return;
     await storeDownload(db, by, { ...upload, name });
     await audit(db, by, "publishing", `Replaced the file ${name}`);

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { limits } from "~/domain/limits";
 import { slugify } from "~/domain/slugify";
 import { type DownloadType, extensionOf } from "~/site/downloads";
-import { Problem } from "../http/problem";
+import { fieldProblem } from "../http/problem";
 
 export interface Upload {
   name: string;
@@ -11,9 +11,6 @@ export interface Upload {
   /** Of the temporary file. */
   path: string;
 }
-
-export const fileRefusal = (status: number, reason: string): Problem =>
-  new Problem(status, reason, { errors: { file: reason } });
 
 /** An Office file is a ZIP, which lists the names of its parts as they are. */
 const mainParts: Record<Exclude<DownloadType, "pdf">, string> = {
@@ -38,12 +35,11 @@ function problemWith(type: string, bytes: Buffer): string | undefined {
 }
 
 /** Checks that a file is what its name says, and makes that name fit for an address. */
-export async function readUpload(file?: { filename: string; filepath: string }): Promise<Upload> {
-  if (!file) throw fileRefusal(400, "Choose a file to upload.");
+export async function readUpload(file: { filename: string; filepath: string }): Promise<Upload> {
   const type = extensionOf(file.filename);
   const bytes = await readFile(file.filepath);
   const problem = problemWith(type, bytes);
-  if (problem) throw fileRefusal(400, problem);
+  if (problem) throw fieldProblem(400, "file", problem);
   const stem = slugify(file.filename.slice(0, -type.length).slice(0, limits.slugLength)) || "file";
   const hash = Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex", 0, 10);
   return { name: `${stem}.${type}`, hash, path: file.filepath };

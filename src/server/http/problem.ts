@@ -16,3 +16,8 @@ export function invalidFields(errors: Record<string, string>): Problem {
   const detail = others.length === 0 ? first : `Please correct these fields: ${Object.keys(errors).join(", ")}.`;
   return new Problem(400, detail, { errors });
 }
+
+/** A refusal that a form shows at one of its fields. */
+export function fieldProblem(status: number, field: string, detail: string): Problem {
+  return new Problem(status, detail, { errors: { [field]: detail } });
+}

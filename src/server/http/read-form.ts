@@ -3,7 +3,7 @@ import type { Multipart, MultipartFields } from "@fastify/multipart";
 import type { FastifyError, FastifyRequest } from "fastify";
 import type { Route } from "~/api/route";
 import { byteSize, counted } from "~/domain/wording";
-import { Problem } from "./problem";
+import { fieldProblem, Problem } from "./problem";
 import { allowSlowBody } from "./slow-bodies";
 
 declare module "fastify" {
@@ -70,4 +70,10 @@ export async function readForm(request: FastifyRequest, { files, bodyPart }: Rou
     if (files && code === "FST_FIELDS_LIMIT") throw new Problem(413, `The form has over ${mostTextParts} text parts.`);
     throw files && statusCode === 413 ? tooLarge : unreadable;
   }
+}
+
+/** The one file of a form that was saved. */
+export function uploadedFile<File>(saved: File[] | null | undefined, called = "file"): File {
+  if (!saved?.[0]) throw fieldProblem(400, "file", `Choose a ${called} to upload.`);
+  return saved[0];
 }

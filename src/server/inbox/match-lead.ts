@@ -5,7 +5,7 @@ import type { Context } from "../context";
 import type { Database } from "../db/tables";
 import { findLead } from "../leads/rows/lead-rows";
 import { mailAddresses } from "../mail/addresses";
-import { whoIsTold } from "../team/recipients";
+import { readFormLists, whoIsTold } from "../team/recipients";
 import type { Heading } from "./fetch-mail";
 
 type Clues = Pick<Heading, "answers" | "subject">;
@@ -14,8 +14,9 @@ async function staffAddresses(context: Context): Promise<string[]> {
   const { company } = context.content.site;
   const people = await context.db.selectFrom("staff").select("email").where("disabled", "=", 0).execute();
   const { from, staff } = mailAddresses(context.config, company);
-  const { leads } = await whoIsTold(context);
-  return [from.address, company.email, ...staff, ...leads, ...people.map(({ email }) => email)].map(emailKey);
+  const { leads, urgent } = await whoIsTold(context);
+  const told = [leads, urgent, ...(await readFormLists(context.db)).values()].flat();
+  return [from.address, company.email, ...staff, ...told, ...people.map(({ email }) => email)].map(emailKey);
 }
 
 /** The lead's own address, whoever we have written to about it, and whoever has answered. */

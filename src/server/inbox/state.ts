@@ -1,6 +1,6 @@
 // How the reading of the mailbox stands, where every instance can see it.
 import type { Context } from "../context";
-import { readState, writeState } from "../db/site-state";
+import { readJsonState, writeState, writeStateIf } from "../db/site-state";
 import type { Database } from "../db/tables";
 import { mailAddresses } from "../mail/addresses";
 import type { Letter } from "../mail/letter";
@@ -16,27 +16,15 @@ export interface Place {
   at: string;
 }
 
-export async function readPlace(db: Database): Promise<Place | undefined> {
-  return JSON.parse((await readState(db, "inboxPlace")) ?? "null") ?? undefined;
-}
+export const readPlace = (db: Database): Promise<Place | undefined> => readJsonState(db, "inboxPlace");
 
 /** False if another instance, or a restore, has moved it meanwhile. */
-export async function movePlace(db: Database, from: Place | undefined, to: Place): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto("site_state")
-    .values({ id: "inboxPlace", value: JSON.stringify(to) })
-    .onConflict((conflict) =>
-      conflict
-        .column("id")
-        .doUpdateSet({ value: JSON.stringify(to) })
-        .where("site_state.value", "=", JSON.stringify(from ?? null)),
-    )
-    .executeTakeFirst();
-  return Boolean(numInsertedOrUpdatedRows);
+export function movePlace(db: Database, from: Place | undefined, to: Place): Promise<boolean> {
+  return writeStateIf(db, "inboxPlace", JSON.stringify(to), "=", JSON.stringify(from ?? null));
 }
 
 async function readProblem(db: Database): Promise<{ why: string; tellAt: string } | undefined> {
-  return JSON.parse((await readState(db, "inboxProblem")) ?? "null") ?? undefined;
+  return readJsonState(db, "inboxProblem");
 }
 
 export const isRefusedLogin = (error: unknown): boolean => Object(error).authenticationFailed === true;

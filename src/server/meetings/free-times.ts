@@ -3,11 +3,11 @@ import { limits } from "~/domain/limits";
 import { offeredTimes, type Span } from "~/domain/meeting-times";
 import { officeHoursOf, usualHours } from "~/site/office-hours";
 import type { Context } from "../context";
-import { writeState } from "../db/site-state";
+import { takeTurn } from "../db/site-state";
 import type { Database } from "../db/tables";
-import { Problem } from "../http/problem";
+import { fieldProblem } from "../http/problem";
 import { recipients } from "../leads/desk/assignees";
-import { minute, timeFromNow } from "../time";
+import { minute } from "../time";
 
 const meetingMs = limits.meetingMinutes * minute;
 
@@ -73,7 +73,7 @@ function clashIn(diary: Diary, { at, hostId }: Meeting, by: string): string | un
 
 /** Call this before the lead is saved. Confirmations take turns, so of two at once the second sees the first. */
 export async function refuseIfClashing(transaction: Database, before: Lead, next: Meeting, by: string): Promise<void> {
-  await writeState(transaction, "meetingSetAt", timeFromNow());
+  await takeTurn(transaction, "meetingSetAt");
   const { hosts, meetings } = await readDiary(transaction, next.at, next.at);
   // A meeting that moves is not in its own way, though its invitation may be in the feed by now.
   const own = before.meeting && `${spanAt(before.meeting.at)}`;
@@ -82,5 +82,5 @@ export async function refuseIfClashing(transaction: Database, before: Lead, next
   if (busy) hosts.set(hostId, busy);
   const others = meetings.filter(({ reference }) => reference !== before.reference);
   const clash = clashIn({ hosts, meetings: others }, next, by);
-  if (clash) throw new Problem(409, clash, { errors: { ifFree: clash } });
+  if (clash) throw fieldProblem(409, "ifFree", clash);
 }

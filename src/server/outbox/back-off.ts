@@ -1,7 +1,7 @@
 import { cleanText } from "~/domain/leads/plain-text";
+import { kindsIn } from "~/domain/messages";
 import type { Database } from "../db/tables";
 import { minute, second, timeFromNow } from "../time";
-import { kindsIn } from "./lanes";
 import type { Outcome } from "./outcome";
 
 const shortestMs = 5 * second;

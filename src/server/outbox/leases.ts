@@ -1,9 +1,9 @@
 // A worker holds a message under a short lease that it keeps renewing. If it dies, the lease lapses and another sends.
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
+import { kindsIn, type Lane } from "~/domain/messages";
 import type { Database, OutboxRow } from "../db/tables";
 import { second, timeFromNow } from "../time";
-import { kindsIn, type Lane } from "./lanes";
 
 export const leaseMs = 15 * second;
 

@@ -1,7 +1,7 @@
 import { cleanText } from "~/domain/leads/plain-text";
+import { laneOf } from "~/domain/messages";
 import type { OutboxRow } from "../db/tables";
 import { day, hour, minute, second, timeFromNow } from "../time";
-import { laneOf } from "./lanes";
 import { skipped } from "./queue";
 
 export interface Failure {

@@ -1,13 +1,15 @@
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
+import { type Lane, laneOf } from "~/domain/messages";
 import type { Database, OutboxRow } from "../db/tables";
 import { reasonOf } from "../owner-error";
 import { second, timeFromNow } from "../time";
 import { BackOff } from "./back-off";
-import { type Lane, laneOf, sendersPerLane } from "./lanes";
 import { claim, leaseMs, makeAllDue, release, renew } from "./leases";
 import { type Outcome, settledState } from "./outcome";
 
+/** Each lane has senders of its own, so that a stuck webhook, or a visitor's slow mailbox, never delays staff mail. */
+const sendersPerLane: Record<Lane, number> = { staff: 3, visitors: 2, webhook: 3 };
 const pollMs = second;
 const stopGraceMs = 5 * second;
 

@@ -8,7 +8,7 @@ import { mentionFinder } from "../content/read-documents";
 import type { Context } from "../context";
 import type { Database } from "../db/tables";
 import { storeFile } from "../files/file-store";
-import { Problem } from "../http/problem";
+import { fieldProblem, Problem } from "../http/problem";
 import { timeFromNow } from "../time";
 import { fileIdOf } from "./picture-files";
 
@@ -18,7 +18,7 @@ type NewPicture = PreparedPicture & { id: string; alt: string };
 
 export async function readPicture({ workshop }: Context, path: string, alt: string): Promise<NewPicture> {
   const prepared = await workshop.make("preparePicture", { path });
-  if ("refusal" in prepared) throw new Problem(400, prepared.refusal, { errors: { file: prepared.refusal } });
+  if ("refusal" in prepared) throw fieldProblem(400, "file", prepared.refusal);
   // The id follows from the file and its description, so an upload that is sent twice is one picture.
   return { ...prepared, alt, id: createHash("sha256").update(`${prepared.hash}${alt}`).digest("hex").slice(0, 20) };
 }

@@ -1,16 +1,13 @@
 import { picturePath } from "~/site/pictures";
 import type { Context } from "../context";
-import { Problem } from "../http/problem";
+import { uploadedFile } from "../http/read-form";
 import type { Router } from "../http/router";
 import { addPicture, deletePicture, describePicture, listPictures } from "./library";
-
-const noFile = "Choose a picture to upload.";
 
 export function pictureRoutes(route: Router, context: Context): void {
   route("GET /api/admin/pictures", () => listPictures(context));
   route("POST /api/admin/pictures", async ({ caller, body, savedRequestFiles }) => {
-    const [file] = savedRequestFiles ?? [];
-    if (!file) throw new Problem(400, noFile, { errors: { file: noFile } });
+    const file = uploadedFile(savedRequestFiles, "picture");
     const { id, stilled } = await addPicture(context, caller, file.filepath, body.alt);
     return { id, url: picturePath(id), stilled: stilled || undefined };
   });

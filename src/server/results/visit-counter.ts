@@ -1,10 +1,9 @@
 import { sql } from "kysely";
 import { hasShare } from "~/domain/fair-share";
 import { type Facet, facets, isKnownKey, otherKey } from "~/domain/results";
-import { writeState } from "../db/site-state";
+import { takeTurn } from "../db/site-state";
 import type { Database } from "../db/tables";
 import { noteReached } from "../limits/reached";
-import { timeFromNow } from "../time";
 
 /** Anyone can make up a source or a campaign, so a day's names under each facet are an allowance. */
 export const keysPerDay = 100;
@@ -80,8 +79,7 @@ export class VisitCounter {
     this.waiting = new Map();
     try {
       this.stored = await this.db.transaction().execute(async (db) => {
-        // Writing first makes instances take turns.
-        await writeState(db, "visitsAddedAt", timeFromNow());
+        await takeTurn(db, "visitsAddedAt");
         const stored: Tally[] = [];
         for (const tally of tallies) {
           const last = this.stored.find(({ day, facet }) => day === tally.day && facet === tally.facet);

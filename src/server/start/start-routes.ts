@@ -4,8 +4,9 @@ import { same } from "~/site/merge";
 import { titleOf } from "~/site/naming";
 import type { PageDocument } from "~/site/schemas/page";
 import type { Sources } from "~/site/site";
+import { isLive } from "../coming-soon/live";
 import type { Context } from "../context";
-import { readState, writeState } from "../db/site-state";
+import { readJsonState, writeState } from "../db/site-state";
 import type { Router } from "../http/router";
 
 interface Progress {
@@ -36,8 +37,8 @@ function samplesIn(live: Sources, shipped: Sources): GuidedStart["samples"] {
 
 export function startRoutes(route: Router, { db, content }: Context): void {
   const readProgress = async (): Promise<Progress> =>
-    JSON.parse((await readState(db, "guidedStart")) ?? '{"steps":{}}');
-  const isComingSoon = async (): Promise<boolean> => Boolean(await readState(db, "comingSoon"));
+    (await readJsonState<Progress>(db, "guidedStart")) ?? { steps: {} };
+  const isComingSoon = async (): Promise<boolean> => !(await isLive(db));
 
   async function describe({ steps, begun = false, closed, hid }: Progress): Promise<GuidedStart> {
     const [comingSoon, lead, revision] = await Promise.all([

@@ -1,16 +1,19 @@
 // Everything that needs a person. To watch one more thing, add its name in `domain/troubles.ts` and its row here.
-import type { Trouble, TroubleName } from "~/domain/troubles";
+
+import { kindsIn } from "~/domain/messages";
+import type { TroubleName } from "~/domain/troubles";
 import { counted } from "~/domain/wording";
 import { freeBytes, megabytes, reservedBytes } from "../backup/room";
 import type { Context } from "../context";
 import { readState, writeState } from "../db/site-state";
 import { isLocal } from "../diagnostics/checklist";
 import { unreadableInbox } from "../inbox/state";
-import { kindsIn } from "../outbox/lanes";
 import { day, minute, timeFromNow } from "../time";
 import { certificateEnd } from "./certificate";
 
-interface Check extends Pick<Trouble, "title" | "advice"> {
+interface Check {
+  title: string;
+  advice: string;
   /** The heading of the mail that says it is over. */
   over: string;
   /** Another machine may rightly find otherwise. */

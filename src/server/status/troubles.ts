@@ -1,9 +1,10 @@
 // Runs the checks, and keeps what they found in the database, so that owners are told once whatever restarts.
 import { hostname } from "node:os";
-import { type Trouble, type TroubleName, troubleNames } from "~/domain/troubles";
+import type { DeskSummary } from "~/api/desk";
+import { type TroubleName, troubleNames } from "~/domain/troubles";
 import { paths } from "~/site/paths";
 import type { Context } from "../context";
-import { readState, writeState } from "../db/site-state";
+import { readJsonState, takeTurn, writeState } from "../db/site-state";
 import type { Database, OutboxRow } from "../db/tables";
 import { recipients } from "../leads/desk/assignees";
 import type { Letter } from "../mail/letter";
@@ -24,7 +25,7 @@ interface Spell {
 type Spells = Partial<Record<TroubleName, Spell>>;
 
 async function readSpells(db: Database): Promise<Spells> {
-  return JSON.parse((await readState(db, "troubles")) ?? "{}");
+  return (await readJsonState<Spells>(db, "troubles")) ?? {};
 }
 
 const ongoing = (spell?: Spell): Spell | undefined => (spell?.isOver ? undefined : spell);
@@ -38,8 +39,7 @@ function isNews(name: TroubleName, spell: Spell | undefined, why: string | undef
 
 function record(database: Database, name: TroubleName, why: string | undefined): Promise<void> {
   return database.transaction().execute(async (db) => {
-    // Writing first makes instances take turns.
-    await writeState(db, "troublesChangedAt", timeFromNow());
+    await takeTurn(db, "troublesChangedAt");
     const spells = await readSpells(db);
     const before = ongoing(spells[name]);
     if (!isNews(name, before, why)) return;
@@ -76,7 +76,7 @@ export async function lookForTrouble(context: Context): Promise<TroubleName[]> {
 }
 
 /** As last found. */
-export async function knownTroubles(db: Database): Promise<Trouble[]> {
+export async function knownTroubles(db: Database): Promise<DeskSummary["troubles"]> {
   const spells = await readSpells(db);
   return troubleNames.flatMap((name) => {
     const { title, advice } = checks[name];

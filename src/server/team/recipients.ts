@@ -5,11 +5,10 @@ import { emailKey } from "~/domain/leads/plain-text";
 import type { Site } from "~/site/site";
 import { type Actor, audit } from "../audit/audit";
 import type { Config } from "../config/config";
-import { readState, writeState } from "../db/site-state";
+import { readState, takeTurn, writeState } from "../db/site-state";
 import type { Database, StaffRow } from "../db/tables";
 import { Problem } from "../http/problem";
 import type { Router } from "../http/router";
-import { timeFromNow } from "../time";
 
 export const nobodyToTell = "There is nobody to tell. An owner can choose someone under Team.";
 
@@ -52,7 +51,7 @@ async function firmMailbox({ db, content }: Store): Promise<string> {
   return (await readState(db, "formerMailbox")) ?? content.shipped.company.email;
 }
 
-async function readFormLists(db: Database): Promise<Map<string, string[]>> {
+export async function readFormLists(db: Database): Promise<Map<string, string[]>> {
   return new Map(JSON.parse((await readState(db, "told.forms")) ?? "[]"));
 }
 
@@ -114,7 +113,7 @@ function changeRecipient(
 ): Promise<Recipients> {
   return context.db.transaction().execute(async (db) => {
     const store = { ...context, db };
-    await writeState(db, "teamChangedAt", timeFromNow());
+    await takeTurn(db, "teamChangedAt");
     const [team, before] = [await readTeam(db), (await readLists(store, form))[list]];
     const others = before.filter((address) => emailKey(address) !== emailKey(email));
     const barred = barOn(team, email);

@@ -12,7 +12,7 @@ import { draftPaths } from "../content/read-documents";
 import { keyOf } from "../content/redirects";
 import type { Context } from "../context";
 import type { ImportItemRow } from "../db/tables";
-import { fileRefusal } from "../downloads/read-upload";
+import { fieldProblem } from "../http/problem";
 import { day, timeFromNow } from "../time";
 import { advance } from "./imports";
 import { withTemporaryFile } from "./temporary";
@@ -93,7 +93,7 @@ export function planImport(context: Context, by: Actor, path: string): Promise<s
   const { db, workshop } = context;
   return withTemporaryFile(async (into) => {
     const read = await workshop.make("wordpressEntries", { path, into });
-    if ("refusal" in read) throw fileRefusal(400, read.refusal);
+    if ("refusal" in read) throw fieldProblem(400, "file", read.refusal);
     // Plans that nobody started, and those that a restart cut off.
     await db
       .deleteFrom("imports")

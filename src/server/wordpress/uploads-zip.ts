@@ -5,13 +5,16 @@ import { openPromise, type Entry as ZipEntry, type ZipFile } from "yauzl";
 import { limits } from "~/domain/limits";
 import type { FileEntry } from "~/workshop/for-server";
 import type { Database } from "../db/tables";
-import { fileRefusal } from "../downloads/read-upload";
 import { deleteFile, storeFile } from "../files/file-store";
-import { Problem } from "../http/problem";
+import { fieldProblem, Problem } from "../http/problem";
 import { advance } from "./imports";
 
 const mostEntries = 200_000;
-const unreadable = fileRefusal(400, "This file is damaged, has a password or is not a ZIP. Make the ZIP again.");
+const unreadable = fieldProblem(
+  400,
+  "file",
+  "This file is damaged, has a password or is not a ZIP. Make the ZIP again.",
+);
 export const hasStarted = new Problem(409, "This import has been started already.");
 
 export const zippedFileId = (itemId: string): string => `import-${itemId}`;
@@ -45,16 +48,21 @@ export async function keepUploads(db: Database, id: string, path: string): Promi
   const refuse = (): Promise<never> => Promise.reject(unreadable);
   const zip = await openPromise(path, { autoClose: false }).catch(refuse);
   try {
-    if (zip.entryCount > mostEntries) throw fileRefusal(413, "This ZIP holds too many files. Zip a year at a time.");
+    if (zip.entryCount > mostEntries)
+      throw fieldProblem(413, "file", "This ZIP holds too many files. Zip a year at a time.");
     const entries = await entriesOf(zip, new Set(items.flatMap(({ data }) => keysOf(data)))).catch(refuse);
     const found = items.flatMap(({ id: item, data }) => {
       const [entry] = keysOf(data).flatMap((key) => entries.get(key) ?? []);
       return entry ? { fileId: zippedFileId(item), entry } : [];
     });
     if (found.length === 0)
-      throw fileRefusal(400, "This ZIP holds none of the export's pictures. Zip the folder wp-content/uploads.");
+      throw fieldProblem(
+        400,
+        "file",
+        "This ZIP holds none of the export's pictures. Zip the folder wp-content/uploads.",
+      );
     if (found.reduce((sum, { entry }) => sum + entry.uncompressedSize, 0) > limits.uploadsZipBytes * 2)
-      throw fileRefusal(413, "This ZIP is too large once unpacked. Zip a year at a time.");
+      throw fieldProblem(413, "file", "This ZIP is too large once unpacked. Zip a year at a time.");
     for (const { fileId, entry } of found) {
       const bytes = await zip.openReadStreamPromise(entry).then(buffer).catch(refuse);
       await db.transaction().execute(async (db) => {

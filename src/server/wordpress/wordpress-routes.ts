@@ -1,15 +1,10 @@
 import type { Context } from "../context";
-import { fileRefusal } from "../downloads/read-upload";
+import { uploadedFile } from "../http/read-form";
 import type { Router } from "../http/router";
 import { advance, listImports, readReport, requireImport } from "./imports";
 import { planImport } from "./plan";
 import { startUndo } from "./undo";
 import { hasStarted, keepUploads } from "./uploads-zip";
-
-function pathOf([file]: { filepath: string }[] = []): string {
-  if (!file) throw fileRefusal(400, "Choose a file to upload.");
-  return file.filepath;
-}
 
 export function wordpressRoutes(route: Router, context: Context): void {
   const { db } = context;
@@ -18,7 +13,7 @@ export function wordpressRoutes(route: Router, context: Context): void {
   }
 
   route("POST /api/admin/wordpress/import", async ({ caller, body, savedRequestFiles }) => {
-    const id = await planImport(context, caller, pathOf(savedRequestFiles ?? []));
+    const id = await planImport(context, caller, uploadedFile(savedRequestFiles).filepath);
     if (body.preview !== "true") await advance(db, id, ["waiting"], "running");
     return { id };
   });
@@ -26,7 +21,7 @@ export function wordpressRoutes(route: Router, context: Context): void {
   route("GET /api/admin/wordpress/import/:id", ({ params }) => readReport(db, params.id));
   route("POST /api/admin/wordpress/import/:id/uploads", async ({ params: { id }, savedRequestFiles }) => {
     await requireWaiting(id);
-    return { found: await keepUploads(db, id, pathOf(savedRequestFiles ?? [])) };
+    return { found: await keepUploads(db, id, uploadedFile(savedRequestFiles).filepath) };
   });
   route("POST /api/admin/wordpress/import/:id/start", async ({ params: { id } }) => {
     await requireImport(db, id);

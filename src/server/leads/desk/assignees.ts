@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from "kysely";
 import type { Actor } from "../../audit/audit";
 import type { Database, Tables } from "../../db/tables";
-import { Problem } from "../../http/problem";
+import { fieldProblem } from "../../http/problem";
 import { newMessage, queue } from "../../outbox/queue";
 
 /** Someone at the desk. The id is a person's only if they logged in with an account. */
@@ -27,8 +27,11 @@ export async function findRecipient(
 export async function assigneeName(db: Database, id: string): Promise<string> {
   const person = await assignees(db).select("name").where("id", "=", id).executeTakeFirst();
   if (person) return person.name;
-  const detail = "A lead can be assigned only to an owner or a salesperson who is not disabled.";
-  throw new Problem(400, detail, { errors: { assigneeId: detail } });
+  throw fieldProblem(
+    400,
+    "assigneeId",
+    "A lead can be assigned only to an owner or a salesperson who is not disabled.",
+  );
 }
 
 /** With no lead, the mail speaks of several. Nobody is told what they did themselves. */

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ReplyTemplates } from "~/api/working-leads";
-import { readState, writeState } from "../../db/site-state";
+import { readJsonState, takeTurn, writeState } from "../../db/site-state";
 import type { Database } from "../../db/tables";
 import { Problem } from "../../http/problem";
-import { timeFromNow } from "../../time";
 
 const signature = "{my name}\n{company}\n{phone}";
 
@@ -26,14 +25,12 @@ const firstTemplates: ReplyTemplates["templates"] = [
 ];
 
 export async function readTemplates(db: Database): Promise<ReplyTemplates> {
-  const stored = await readState(db, "replyTemplates");
-  return stored ? JSON.parse(stored) : { version: 0, templates: firstTemplates };
+  return (await readJsonState<ReplyTemplates>(db, "replyTemplates")) ?? { version: 0, templates: firstTemplates };
 }
 
 export function saveTemplates(database: Database, { version, templates }: ReplyTemplates): Promise<ReplyTemplates> {
   return database.transaction().execute(async (db) => {
-    // Writing first makes two saves take turns.
-    await writeState(db, "templatesChangedAt", timeFromNow());
+    await takeTurn(db, "templatesChangedAt");
     const present = await readTemplates(db);
     if (isDeepStrictEqual(present.templates, templates)) return present;
     if (present.version !== version)

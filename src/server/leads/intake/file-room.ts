@@ -1,11 +1,10 @@
 // Who gets the room that ATTACHMENT_QUOTA_MB sets aside for visitors' files.
 import type { Context } from "../../context";
-import { writeState } from "../../db/site-state";
+import { takeTurn } from "../../db/site-state";
 import type { Database } from "../../db/tables";
 import { deleteFile } from "../../files/file-store";
 import { takeAllowance } from "../../limits/rate-limit";
 import { noteReached } from "../../limits/reached";
-import { timeFromNow } from "../../time";
 import { lockLead, saveLead } from "../rows/lead-rows";
 
 /** Once half the room is taken, a sender who has added this part of it in a day may add no more. */
@@ -37,8 +36,7 @@ export async function makeRoomFor(
 ): Promise<boolean> {
   if (uploads.length === 0) return true;
   const { db, config } = context;
-  // Writing first makes two leads take turns at the last of the room.
-  await writeState(db, "filesAddedAt", timeFromNow());
+  await takeTurn(db, "filesAddedAt");
   const stored = db.selectFrom("files").select(db.fn.sum("bytes").as("bytes")).where("lead_id", "is not", null);
   const total = bytesOf([...(await stored.execute()), ...uploads]);
   const room = config.attachmentQuotaBytes;

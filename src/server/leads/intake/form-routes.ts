@@ -43,12 +43,11 @@ async function receive(
   body: Body,
   { headers, ip, laterParts, raw }: FastifyRequest,
 ): Promise<FormReceipt> {
-  const { answers, revision, captchaToken, source, earlierKeys, [trapField]: trap, ...extras } = body;
+  const { answers, revision, captchaToken, source, earlierKeys, [trapField]: trap } = body;
+  const { urgent, preferredTimes, timeZone, bidDueOn } = body;
+  const posted = { answers, hasFiles: Boolean(laterParts), urgent, preferredTimes, timeZone, bidDueOn };
   const forms = await formsFor(context, slug, revision);
-  const readings = forms.map((form) => ({
-    form,
-    ...readSubmission(form, { answers, hasFiles: Boolean(laterParts), ...extras }),
-  }));
+  const readings = forms.map((form) => ({ form, ...readSubmission(form, posted) }));
   const reading = readings.find(({ errors }) => Object.keys(errors).length === 0) ?? readings[0];
   if (!reading)
     throw new Problem(404, `There is no such form. Please call us at ${context.content.site.company.phone}.`);
@@ -82,15 +81,11 @@ export function formRoutes(route: Router, context: Context): void {
   route("POST /api/forms/:slug", (request) =>
     receive(context, request.params.slug.toLowerCase().replaceAll("\0", ""), request.body, request),
   );
-  for (const [slug, key] of [
-    ["contact", "POST /api/contact"],
-    ["quote", "POST /api/pentest-quote"],
-  ] as const) {
-    route(key, (request) => {
-      const { revision, captchaToken, source, earlierKeys, urgent, preferredTimes, timeZone, bidDueOn } = request.body;
-      const rest = { revision, captchaToken, source, earlierKeys, urgent, preferredTimes, timeZone, bidDueOn };
-      return receive(context, slug, { ...rest, [trapField]: request.body[trapField], answers: request.body }, request);
-    });
-  }
+  route("POST /api/contact", (request) =>
+    receive(context, "contact", { ...request.body, answers: request.body }, request),
+  );
+  route("POST /api/pentest-quote", (request) =>
+    receive(context, "quote", { ...request.body, answers: request.body }, request),
+  );
   route("GET /api/captcha/challenge", () => createAltchaChallenge(context.sign));
 }

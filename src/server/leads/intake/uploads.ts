@@ -6,7 +6,7 @@ import type { Multipart, MultipartFile } from "@fastify/multipart";
 import { isNamedAsProgram, programReason, safeFileName } from "~/domain/leads/attachments";
 import { limits } from "~/domain/limits";
 import { byteSize } from "~/domain/wording";
-import { Problem } from "../../http/problem";
+import { fieldProblem, Problem } from "../../http/problem";
 
 const pieceBytes = 256 * 1024;
 
@@ -17,9 +17,7 @@ export interface Upload {
   file?: FileHandle;
 }
 
-function refusal(status: number, detail: string): Problem {
-  return new Problem(status, detail, { errors: { files: detail } });
-}
+const refusal = (status: number, detail: string): Problem => fieldProblem(status, "files", detail);
 
 /** The file is deleted at once and lives on through its handle, so a crash leaves nothing of it behind. */
 async function scratchFile(folder: string): Promise<FileHandle> {

@@ -5,7 +5,7 @@ import { counted } from "~/domain/wording";
 import { paths } from "~/site/paths";
 import type { Context } from "../../context";
 import { countRows, newestFirst } from "../../db/listing";
-import { advanceState, readState } from "../../db/site-state";
+import { readState, writeStateIf } from "../../db/site-state";
 import type { OutboxRow } from "../../db/tables";
 import type { Letter } from "../../mail/letter";
 import { newMessage, queue } from "../../outbox/queue";
@@ -35,7 +35,7 @@ export async function queueDueDigests(context: Context): Promise<void> {
   const { day, time } = clockIn(context.content.site.company.timeZone, Date.now());
   if (time < sendFrom || !isBusinessDay(day) || (await readState(context.db, "digestDay")) === day) return;
   await context.db.transaction().execute(async (db) => {
-    if (!(await advanceState(db, "digestDay", day))) return;
+    if (!(await writeStateIf(db, "digestDay", day, "<", day))) return;
     const people = await recipients(db).select("id").execute();
     for (const staff_id of people.length > 0 ? people.map(({ id }) => id) : [null])
       if ((await countDue({ ...context, db }, staff_id)) > 0) await queue(db, newMessage("due-digest", { staff_id }));
