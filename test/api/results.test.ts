@@ -20,6 +20,7 @@ describeOnBothDatabases("results", (engine) => {
     for (const source of [searched, searched, tagged, { landingPage: "/made-up" }]) await visit(app, source);
     await visit(app, searched, { "user-agent": "Mozilla/5.0 (compatible; Googlebot/2.1)" });
     await visit(app, searched, { "sec-purpose": "prefetch" });
+    await visit(app, searched, { cookie: admin.cookie });
     const leads = [await app.sendContact({ source: searched }), await app.sendQuote({ source: tagged })];
     await app.sendContact({ source: tagged, [trapField]: "filled" });
     await admin("POST", "/api/admin/leads", { name: "A Caller", phone: "727 555 0100" });

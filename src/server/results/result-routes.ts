@@ -3,6 +3,7 @@ import { clockIn } from "~/domain/calendar";
 import { usableSource } from "~/domain/leads/source";
 import { conversionName, keysOf, otherKey } from "~/domain/results";
 import { paths } from "~/site/paths";
+import { sessionCookie } from "../auth/caller";
 import type { Context } from "../context";
 import type { Router } from "../http/router";
 import { networkOf } from "../limits/rate-limit";
@@ -10,9 +11,10 @@ import { conversionsCsv } from "./conversions";
 import { type Range, rangeOf, readRows, readSummary } from "./read-results";
 
 export function resultRoutes(route: Router, { db, content, visits }: Context): void {
-  route("POST /api/visit", async ({ body, headers, ip }) => {
+  route("POST /api/visit", async ({ body, headers, cookies, ip }) => {
     const agent = headers["user-agent"]?.slice(0, 500);
-    if (!agent || isbot(agent) || headers["sec-purpose"]) return;
+    // Only staff have a cookie. It is not looked up, because counting never waits for the database.
+    if (!agent || isbot(agent) || headers["sec-purpose"] || cookies[sessionCookie]) return;
     const keys = keysOf(usableSource(body));
     if (keys.page === paths.admin) return;
     const page = content.edition.cache.has(keys.page) ? keys.page : otherKey;
