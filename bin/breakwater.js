@@ -1,5 +1,6 @@
 #!/usr/bin/env -S MALLOC_ARENA_MAX=1 node
 // Without that variable, each thread that compresses a page keeps memory of its own. It is read only as a process starts.
+// `npm start` sets it too. The second half of that script is for Windows, whose shell cannot run the first.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setFlagsFromString } from "node:v8";
