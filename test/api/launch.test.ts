@@ -60,7 +60,21 @@ describeOnBothDatabases("the launch list", (engine) => {
     });
     expect((await itemsOf(admin)).years.done).toBe(true);
 
+    const post = (name, text) =>
+      fetch(`${app.origin}/api/admin/articles/import`, {
+        method: "POST",
+        headers: { cookie: admin.cookie, "content-type": "text/markdown" },
+        body: `# ${name}\n\n${text}`,
+      });
+    await post("quoting", "We have {company.figures.years} years behind us.");
+    await post("own", "That switch ran for over 20 years.");
+    for (const name of ["quoting", "own"]) await admin("POST", `/api/admin/content/article.${name}/publish`);
+    await edit(admin, "form.contact", "questions.0.label", "Your name, for our over 20 years of records");
+    const places = (await itemsOf(admin)).years.places.map(({ id }) => id);
+    expect(places.filter((id) => /^(article|form)\./.test(id)).sort()).toEqual(["article.quoting", "form.contact"]);
+
     const price = await change(admin, "test-price", "70%");
+    expect(await read(app, "/services/penetration-testing")).toContain('<rect width="70%"');
     expect(price.body.left.map(({ text }) => text)).toContain("About half the price");
     expect((await itemsOf(admin))["test-price"].done).toBe(false);
     await change(admin, "reports", "within a <week> $&");

@@ -13,9 +13,11 @@ export interface Made extends Omit<LaunchItem, "done" | "automatic" | "confirmed
   values: string;
 }
 
-/** Articles and forms are left out: the shipped ones make none of these claims, and the rest are the firm's own words. */
+/** No shipped article makes these claims, and the rest are the firm's own words, unless they quote one of its figures. */
 export function documentsWithClaims({ sources }: Site): [id: string, data: unknown][] {
-  return Object.entries(sources).filter(([id]) => !/^(article|form)\.|^figures$/.test(id));
+  return Object.entries(sources).filter(([id, data]) =>
+    id.startsWith("article.") ? JSON.stringify(data).includes("{company.figures.") : id !== "figures",
+  );
 }
 
 function claimItems(site: Site): Made[] {

@@ -49,7 +49,8 @@ export function shownTexts(id: string, data: unknown): Text[] {
   const texts: Text[] = [];
   mapFields(schemaFor(id) as z.ZodMiniType, data, (text, { path, control }) => {
     const section = path[0] === "sections" && sectionsOf(data)[Number(path[1])];
-    if (holdsWords(control) && (!section || isShown(section))) texts.push({ path, text });
+    // An article's text is searched, but only a person rewords it.
+    if ((holdsWords(control) || control === "markdown") && (!section || isShown(section))) texts.push({ path, text });
     return text;
   });
   return texts;
