@@ -27,6 +27,6 @@ export default {
 
   acceptance: {
     title: "Acceptance",
-    text: "To accept, sign below and return this page to {company.email}.",
+    text: "To accept, sign below and send this page back in a reply to our email.",
   },
 } satisfies Documents["general-proposal"];

@@ -56,6 +56,6 @@ export default {
 
   acceptance: {
     title: "Acceptance",
-    text: "Sign below and return this page to {company.email}. Testing starts only once the rules of engagement are signed too.",
+    text: "Sign below and send this page back in a reply to our email. Testing starts only once the rules of engagement are signed too.",
   },
 } satisfies Documents["proposal"];
