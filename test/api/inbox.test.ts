@@ -30,6 +30,13 @@ const multipart = (type: string, headers: Record<string, string>, ...parts: stri
   );
 const file = (name: string, base64: string) =>
   `Content-Type: application/octet-stream\nContent-Disposition: attachment; filename="${name}"\nContent-Transfer-Encoding: base64\n\n${base64}`;
+const calendarAnswer = (headers: Record<string, string>, answer: string) =>
+  multipart(
+    "alternative",
+    headers,
+    "\n",
+    `Content-Type: text/calendar; method=REPLY\n\nBEGIN:VCALENDAR\nMETHOD:REPLY\nBEGIN:VEVENT\nATTENDEE;CN=Pat;PART\n STAT=${answer}:mailto:${pat}\nCOMMENT;LANGUAGE=en-US:\\n\nEND:VEVENT\nEND:VCALENDAR`,
+  );
 const report = (action: string, address: string, id: string) =>
   multipart(
     "report; report-type=delivery-status",
@@ -86,6 +93,7 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
         mail({ ...answering, "X-Autoreply": "yes" }),
         mail({ From: "stranger@example.net", Subject: `Re: ${reference}` }),
         mail({ Subject: "Lunch?" }),
+        calendarAnswer(answering, "ACCEPTED"),
         mail({ ...answering, From: sam.email, Cc: staffAddress }, "Between us"),
         mail({ ...answering, From: onCall }, "I will ring them"),
         mail({ ...answering, From: ofForm }, "One for Sam"),
@@ -96,6 +104,7 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
       );
       expect(lead.messages).toMatchObject([{ direction: "out", from: sam.email, text: "Is Tuesday good?" }]);
       expect([lead.waitingSince, lead.bouncedAt]).toEqual([undefined, undefined]);
+      expect(lead.timeline).toContainEqual(expect.objectContaining({ text: "Accepted an invitation" }));
       expect((await receive(report("failed", pat, sent().messageId))).bouncedAt).toBeDefined();
 
       lead = await receive(
@@ -129,7 +138,7 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
 
       // A maildir's file names hold each mail's flags.
       const names = ["new", "cur"].flatMap((part) => readdirSync(join(imap.maildir, part)));
-      expect(names).toHaveLength(17);
+      expect(names).toHaveLength(18);
       expect(names.filter((name) => /:2,./.test(name))).toEqual([]);
     });
 

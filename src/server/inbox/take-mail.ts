@@ -86,9 +86,15 @@ export async function takeMail(context: Context, client: ImapFlow, mail: Heading
 
   await once(context, mail, match.lead.id, async (db, lead) => {
     const { key: id, from, to, subject, headerId, at } = mail;
+    const author = { name: from.name || from.address };
+    if (content.onlyAccepts) {
+      if (direction === "in")
+        await addToTimeline(db, lead.id, author, { kind: "mail", text: "Accepted an invitation" });
+      return;
+    }
     const { files, ...words } = await sortFiles({ ...context, db }, lead, mail, content);
     const text = direction === "in" ? "Wrote to us" : "Wrote from their own mail program";
-    await addToTimeline(db, lead.id, { name: from.name || from.address }, { id, kind: "mail", text });
+    await addToTimeline(db, lead.id, author, { id, kind: "mail", text });
     const stored = files.map(({ name, content }) => ({ name, content: [content] }));
     await fileMessage(db, lead.id, { id, direction, from, to, subject, headerId, at, ...words, files: stored });
     if (direction === "in" && lead.status !== "spam")

@@ -32,6 +32,16 @@ test("HTML alone becomes text, with its links spelled out and nothing to load or
   expect(quoted).toBe("> On Jan 4, Sam wrote:\n> Earlier");
 });
 
+test.for([
+  ["ATTENDEE;PARTSTAT=ACCEPTED;X-NUM-GUESTS=0:mailto:pat@example.org", true],
+  ["ATTENDEE;PARTSTAT=DECLINED:mailto:pat@example.org", false],
+  ["ATTENDEE;PARTSTAT=ACCEPTED:mailto:pat@example.org\r\nCOMMENT;LANGUAGE=en-US:\\nBring the quote", false],
+  ['ATTENDEE;PARTSTAT=ACCEPTED;X-RESPONSE-COMMENT="Bring the quote":mailto:pat@example.org', false],
+] as const)("a calendar's answer needs no reading only if it just accepts: %s", async ([lines, expected]) => {
+  const answer = `BEGIN:VCALENDAR\r\nMETHOD:REPLY\r\nBEGIN:VEVENT\r\n${lines}\r\nEND:VEVENT\r\nEND:VCALENDAR`;
+  expect((await read("text/calendar; method=REPLY", answer)).onlyAccepts).toBe(expected);
+});
+
 test("folding loses no word", () => {
   const line = fc.constantFrom("", "yes", "> old", "--", "From: a", "Sent: b", "On 4 May, Sam wrote:", "______");
   const words = (text: string) => text.split(/\s+/).filter(Boolean);

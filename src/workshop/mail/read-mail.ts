@@ -11,6 +11,8 @@ export interface MailContent {
   text: string;
   quoted: string;
   files: { name: string; content: Buffer }[];
+  /** A calendar's "Accepted" or "Tentative", to which nobody has added a word. */
+  onlyAccepts?: boolean;
 }
 
 const bytesOf = ({ content }: Attachment): Buffer => Buffer.from(content as ArrayBuffer);
@@ -21,6 +23,21 @@ const shortened = (text: string): string =>
 function withWindowsSigns(text: string): string {
   const decoder = new TextDecoder("windows-1252");
   return text.replace(/[\u0080-\u009f]/g, (sign) => decoder.decode(Buffer.from(sign, "latin1"), { stream: true }));
+}
+
+/** RFC 5546. Outlook and Google put what the guest typed in a comment, and their own words in the mail's text. */
+function onlyAccepts(file: Attachment): boolean {
+  const lines =
+    file.mimeType === "text/calendar"
+      ? bytesOf(file)
+          .toString()
+          .replace(/\r?\n[ \t]/g, "")
+      : "";
+  return (
+    /^METHOD:REPLY/im.test(lines) &&
+    /^ATTENDEE.*;PARTSTAT=(ACCEPTED|TENTATIVE)/im.test(lines) &&
+    !/^COMMENT[^:\n]*:(\\n| )*[^\s\\]|X-RESPONSE-COMMENT="?[^";:]/im.test(lines)
+  );
 }
 
 export async function mailContent(source: Buffer): Promise<MailContent> {
@@ -34,7 +51,7 @@ export async function mailContent(source: Buffer): Promise<MailContent> {
         `file.${file.mimeType.split("/")[1]?.replace("rfc822", "eml").replace("calendar", "ics")}`,
       content: bytesOf(file),
     }));
-  return { text: shortened(text), quoted: shortened(quoted), files };
+  return { text: shortened(text), quoted: shortened(quoted), files, onlyAccepts: mail.attachments.some(onlyAccepts) };
 }
 
 export interface Bounce {
