@@ -152,7 +152,7 @@ export const deskRoutes = {
     reply: leadDetail,
   },
   "DELETE /api/admin/leads/:id": {
-    summary: "Erase a lead with its files, notes and mail",
+    summary: "Erase a lead with its files, notes and mail, and cancel its meeting unless `cancelMeeting` is false",
     access: "sales",
     query: z.object({
       version: filter(z.coerce.number("version must be a whole number.")),
@@ -164,8 +164,9 @@ export const deskRoutes = {
     },
   },
   "POST /api/admin/erase": {
-    summary: "Erase everything held about an address",
+    summary: "Erase everything held about an address, and cancel its meetings",
     access: "sales",
+    refusals: { 409: "A meeting's cancellation has not left" },
     body: z.extend(address, { related: z.optional(z.array(text)) }),
     reply: erased,
   },

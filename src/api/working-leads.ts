@@ -153,6 +153,7 @@ export const workingLeadRoutes = {
       remove: z.optional(z.boolean("remove must be true or false.")),
     }),
     reply: z.object({ done: count, stale: count }),
+    refusals: { 409: "Removing cancels the leads' meetings, and a cancellation has not left" },
   },
   "POST /api/admin/leads/import": {
     summary:

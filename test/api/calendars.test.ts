@@ -28,9 +28,24 @@ describeOnBothDatabases("meeting times", (engine) => {
     expect((await app.sendContact({ preferredTimes: [time] })).status).toBe(201);
     expect((await confirm(admin, second, time)).status).toBe(200);
 
-    for (const { id } of leads)
-      expect((await admin("DELETE", `/api/admin/leads/${id}?cancelMeeting=true`)).status).toBe(204);
-    for (const name of ["ann", "bob"])
+    for (const name of ["cy", "dee", "eve", "flo"]) {
+      leads.push(
+        (await app.sendContact({ email: `${name}@example.org`, message: `A call for ${name}, please.` })).body,
+      );
+      expect((await confirm(admin, leads.at(-1), time)).status).toBe(200);
+    }
+    const [ann, bob, cy, , eve, flo] = leads;
+    const several = [{ id: bob.id }, { id: cy.id }, { id: eve.id, version: 0 }];
+    expect((await admin("DELETE", `/api/admin/leads/${ann.id}`)).status).toBe(204);
+    expect((await admin("POST", "/api/admin/leads/bulk", { leads: several, remove: true })).body).toEqual({
+      done: 2,
+      stale: 1,
+    });
+    expect((await admin("GET", `/api/admin/leads/${eve.id}`)).body.meeting.cancelled).toBe(false);
+    for (const name of ["dee", "eve"]) await admin("POST", "/api/admin/erase", { email: `${name}@example.org` });
+    expect((await admin("DELETE", `/api/admin/leads/${flo.id}?cancelMeeting=false`)).status).toBe(204);
+    expect(eventsIn(app.smtp.to("flo@example.org")).map(({ method }) => method)).not.toContain("CANCEL");
+    for (const name of ["ann", "bob", "cy", "dee", "eve"])
       expect(eventsIn(app.smtp.to(`${name}@example.org`)).at(-1)).toMatchObject({ method: "CANCEL", start: time });
     expect(await offeredBy(app)).toContain(time);
 
@@ -39,6 +54,7 @@ describeOnBothDatabases("meeting times", (engine) => {
     await app.smtp.stop();
     expect((await admin("DELETE", `/api/admin/leads/${kept.id}?cancelMeeting=true`)).status).toBe(409);
     expect((await admin("GET", `/api/admin/leads/${kept.id}`)).body.meeting.cancelled).toBe(true);
+    expect((await admin("DELETE", `/api/admin/leads/${kept.id}`)).status).toBe(204);
   });
 
   test("follow each host's feed, which stays secret and may fail", async () => {

@@ -95,6 +95,8 @@ describe.skipIf(spawnSync("restic", ["version"]).error)("with restic", { timeout
     reportFreeDisk(1024 ** 3);
     await expect(backUpToRepository(config)).rejects.toThrow("leave room for leads");
     expect(await readState(app.db, "backupProblem")).toContain("leave room for leads");
+    reportFreeDisk(1000);
+    await expect(restoreLatest(config, true)).rejects.toThrow(/was not restored. It needs \d+ MB free/);
 
     const wrong = parseConfig({ ...app.env, BACKUP_TO: repository, BACKUP_PASSWORD });
     await expect(restoreLatest(wrong)).rejects.toThrow("BACKUP_PASSWORD does not open");

@@ -5,6 +5,7 @@ import { backUp } from "~/server/backup/backup";
 import { restore } from "~/server/backup/restore";
 import { parseConfig } from "~/server/config/config";
 import { openDatabase } from "~/server/db/database";
+import { withSqlite } from "~/server/db/sqlite";
 import { adminPassword, newVisitorAddress } from "../support/client";
 import { freshStorage } from "../support/databases";
 import { seedLeads } from "../support/seed";
@@ -54,9 +55,9 @@ describeOnBothDatabases("a restore", (engine) => {
     const team = () => Promise.all(["staff", "tokens", "login-policy", "recipients"].map(read));
     const [before, log] = [await team(), await read("audit")];
 
-    const { access } = await restore(app.config, file, true);
-    expect(access).toContain(owner.email);
-    expect(access).not.toMatch(/shared password|CRM|sample\.sales|old@/);
+    const { report } = await restore(app.config, file, true);
+    expect(report).toContain(owner.email);
+    expect(report).not.toMatch(/shared password|CRM|sample\.sales|old@/);
     expect(await team()).toEqual(before);
     expect((await read("audit")).slice(1)).toEqual(log);
     expect((await read(`leads/${lead.id}`)).reference).toBe(lead.reference);
@@ -65,6 +66,45 @@ describeOnBothDatabases("a restore", (engine) => {
     expect(await logIn(app, { email: demoted.email, password: "a newer pass phrase" })).toBe(204);
     expect(await useToken(app, token)).toBe(401);
     expect((await accept("yet another phrase")).status).toBe(400);
+  });
+
+  test("brings back nobody who was erased or unsubscribed since, and repeats no mail", async () => {
+    const app = await startApp(engine);
+    const admin = await app.logIn();
+    const send = async (email) => (await app.sendContact({ email })).body;
+    const erase = (email) => admin("POST", "/api/admin/erase", { email });
+    await erase("returned@example.org");
+    const [, returned, deleted, corrected] = [
+      await send("Gone@example.org"),
+      await send("returned@example.org"),
+      await send("deleted@example.org"),
+      await send("typo@example.org"),
+    ];
+    await admin("PATCH", `/api/admin/leads/${corrected.id}`, { details: { email: "right@example.org" } });
+    for (const email of ["gone@example.org", "reader@example.org"]) await app.subscribe({ email });
+    const unsent = () => app.db.selectFrom("outbox").select("id").where("state", "!=", "sent").execute();
+    await expect.poll(unsent).toEqual([]);
+    const file = await backupOf(app);
+    const stillWaiting = { state: "waiting", next_attempt_at: new Date().toISOString(), finished_at: null } as const;
+    await withSqlite(file, (db) =>
+      db.updateTable("outbox").set(stillWaiting).where("lead_id", "=", returned.id).execute(),
+    );
+
+    for (const email of ["gone@example.org", "typo@example.org"]) await erase(email);
+    const reader = await app.db.selectFrom("subscribers").selectAll().executeTakeFirstOrThrow();
+    await app.call("POST", `/newsletter/unsubscribe?token=${reader.unsubscribe_token}`);
+    await admin("DELETE", `/api/admin/leads/${deleted.id}`);
+    await app.close();
+
+    expect((await restore(app.config, file, true)).report).toContain(
+      `Repeated 2 erasures made since the backup.\nBrought back 1 lead that the site no longer held: ${deleted.reference}.`,
+    );
+    expect((await restore(app.config, file, true)).counts).toMatchObject({ leads: 3, subscribers: 0 });
+    const db = await openDatabase(app.config);
+    onTestFinished(() => db.destroy());
+    for (const table of ["leads", "timeline", "erasures"] as const)
+      expect(JSON.stringify(await db.selectFrom(table).selectAll().execute())).not.toMatch(/gone@|typo@/i);
+    expect(await db.selectFrom("outbox").select("state").distinct().execute()).toEqual([{ state: "sent" }]);
   });
 
   test("revives no token on a site that never had accounts, however often it is run", async () => {
@@ -90,13 +130,13 @@ describeOnBothDatabases("a restore", (engine) => {
     const empty = await startApp(engine);
     await empty.close();
     await startAppWith({ ...empty.env, ADMIN_PASSWORD: "the operator's second thought" });
-    expect((await restore(empty.config, file, false)).access).toMatch(
+    expect((await restore(empty.config, file, false)).report).toMatch(
       /can now log in:\n.*shared password.*\n.*sample\.owner@.*\n.*sample\.sales@.*\n.*"CRM".*\nLeads are mailed to \S+@/,
     );
 
     const rebuilt = await startApp(engine);
     const again = await addMember(rebuilt, await rebuilt.logIn(), "owner");
-    expect((await restore(rebuilt.config, file, true)).access).toContain(`enables them: ${sales.email}.`);
+    expect((await restore(rebuilt.config, file, true)).report).toContain(`enables them: ${sales.email}.`);
     expect(await logIn(rebuilt, { email: sales.email, password: staffPassword })).toBe(401);
     expect((await again("GET", `/api/admin/leads/${lead.id}`)).body.assigneeId).toBe(again.id);
   });

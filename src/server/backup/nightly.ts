@@ -13,7 +13,7 @@ import { countRecords, describeRecords } from "./copy-records";
 import { IncompleteBackup, putTogether, takeApart } from "./loose-files";
 import { listSnapshots, openRepository, ours, placeOf, restic, type Snapshot, whatToKeep } from "./repository";
 import { checkAndUpgrade, restoreCopy } from "./restore";
-import { requireRoom } from "./room";
+import { requireRoom, requireRoomToRestore } from "./room";
 import { sweepScratch, withScratchFile } from "./scratch";
 
 const keptDays = 30;
@@ -102,13 +102,14 @@ export async function restoreLatest(config: Config, force = false): Promise<stri
   for (const { id, time } of await listSnapshots(config)) {
     const name = `backup of ${time.slice(0, 16).replace("T", " ")} UTC`;
     try {
-      const { counts, access } = await withSnapshot(config, id, (file) => restoreCopy(config, file, force));
+      await requireRoomToRestore(config, id);
+      const { counts, report } = await withSnapshot(config, id, (file) => restoreCopy(config, file, force));
       // What a backup says of backups is from the night before.
       await inspectDatabase(config, async (db) => {
         await writeState(db, "backedUpAt", time);
         await writeState(db, "backupProblem", undefined);
       });
-      return [...passedOver, `Restored ${describeRecords(counts)} from the ${name}.`, access].join("\n");
+      return [...passedOver, `Restored ${describeRecords(counts)} from the ${name}.`, report].join("\n");
     } catch (error) {
       if (!(error instanceof IncompleteBackup))
         throw new OwnerError(`The ${name} was not restored. ${reasonOf(error)}`);

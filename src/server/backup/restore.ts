@@ -15,6 +15,7 @@ import type { Database } from "../db/tables";
 import { OwnerError, reasonOf } from "../owner-error";
 import { awaitsFirstOwner } from "../team/members";
 import { copyKeepingAccess, describeAccess, hasTeamOfItsOwn } from "./access";
+import { catchUp } from "./catch-up";
 import { copyRecords, countRecords, type RecordCounts } from "./copy-records";
 import { withScratchFile } from "./scratch";
 
@@ -44,8 +45,8 @@ async function holdings(db: Database): Promise<string[]> {
 
 export interface Restored {
   counts: RecordCounts;
-  /** Who can now log in, and who is told of a lead. */
-  access: string;
+  /** What became of erased and deleted leads, who can now log in, and who is told of a lead. */
+  report: string;
 }
 
 function replaceRecords(backup: Database, database: Database, config: Config, force: boolean): Promise<Restored> {
@@ -61,9 +62,11 @@ function replaceRecords(backup: Database, database: Database, config: Config, fo
       throw new OwnerError(
         `The database already holds ${present.join(", ")}. Back it up, then add --force to replace them.`,
       );
+    const changes = await catchUp(backup, db);
     const kept = await hasTeamOfItsOwn(db);
     const disabled = kept ? await copyKeepingAccess(backup, db) : await copyRecords(backup, db).then(() => []);
-    return { counts: await countRecords(db), access: await describeAccess(db, config, kept, disabled) };
+    const access = await describeAccess(db, config, kept, disabled);
+    return { counts: await countRecords(db), report: [...changes, access].join("\n") };
   });
 }
 

@@ -5,6 +5,7 @@ import type { Config } from "../config/config";
 import { sqlitePath } from "../db/database";
 import type { Database } from "../db/tables";
 import { OwnerError } from "../owner-error";
+import { restic } from "./repository";
 
 /** Kept for leads: no backup goes into it, and a disk with less is nearly full. */
 export const reservedBytes = 1024 ** 3;
@@ -32,4 +33,12 @@ export async function requireRoom(db: Database, config: Config): Promise<void> {
     throw new OwnerError(
       `No backup was made, so as to leave room for leads. It needs ${megabytes(needed)} free in ${config.dataDir}, which has ${megabytes(free)}.`,
     );
+}
+
+/** A restore holds the working copy and, on SQLite, all that it writes both in the journal and in the database. */
+export async function requireRoomToRestore(config: Config, snapshotId: string): Promise<void> {
+  const { total_size } = JSON.parse(await restic(config, ["stats", snapshotId, "--json", "--no-lock"]));
+  const [needed, free] = [total_size * (config.databaseUrl ? 1 : 3), await freeBytes(config.dataDir)];
+  if (free < needed)
+    throw new OwnerError(`It needs ${megabytes(needed)} free in ${config.dataDir}, which has ${megabytes(free)}.`);
 }

@@ -80,6 +80,6 @@ export async function runCommand(args: string[], clientFolder: string): Promise<
     throw misuse(`${command} takes one file name${command === "restore" ? ', or "latest"' : ""}.`);
   if (command === "backup")
     return console.log(`Saved ${describeRecords(await backUp(loadConfig(), file))} to ${file}.`);
-  const { counts, access } = await restore(loadConfig(), file, values.force ?? false);
-  console.log(`Restored ${describeRecords(counts)} from ${file}.\n${access}`);
+  const { counts, report } = await restore(loadConfig(), file, values.force ?? false);
+  console.log(`Restored ${describeRecords(counts)} from ${file}.\n${report}`);
 }

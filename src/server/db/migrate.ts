@@ -22,6 +22,7 @@ import { messages } from "./migrations/020-messages";
 import { signatures } from "./migrations/021-signatures";
 import { calendars } from "./migrations/022-calendars";
 import { monthlyValue } from "./migrations/023-monthly-value";
+import { erasures } from "./migrations/024-erasures";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -48,6 +49,7 @@ const migrations: Record<string, Migration> = {
   "021-signatures": signatures,
   "022-calendars": calendars,
   "023-monthly-value": monthlyValue,
+  "024-erasures": erasures,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

@@ -19,6 +19,7 @@ export const tableClasses = {
   calendars: { backup: "access", holds: null, erasure: "holds nothing of visitors" },
   api_tokens: { backup: "access", holds: "API token", erasure: "holds nothing of visitors" },
   audit: { backup: "merged", holds: null, erasure: "holds nothing of visitors" },
+  erasures: { backup: "merged", holds: null, erasure: "holds keyed hashes" },
   documents: { backup: "copied", holds: "stored document", erasure: "holds nothing of visitors" },
   revisions: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },
   form_revisions: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },

@@ -203,6 +203,7 @@ export interface Tables {
   messages: MessageRow;
   /** A hash for each mail that was taken from the mailbox. It outlives the lead, so that erased mail stays away. */
   filed_mail: { id: string };
+  erasures: { id: string; salt: string; fingerprint: string };
   subscribers: SubscriberRow;
   outbox: OutboxRow;
   idempotency_keys: { id: string; fingerprint: string; lead_id: string; expires_at: string };

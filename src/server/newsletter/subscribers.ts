@@ -8,6 +8,7 @@ import { countRows, type Listing, newestFirst } from "../db/listing";
 import { foldForSearch, matchesSearch } from "../db/search";
 import { loadSigner } from "../db/secret";
 import type { Database } from "../db/tables";
+import { rememberErased } from "../leads/erasure/remember";
 import { networkOf } from "../limits/rate-limit";
 import { eraseSavedMail } from "../mail/mailbox";
 import { queueConfirmation } from "../outbox/queue";
@@ -54,12 +55,14 @@ export async function confirmSubscription({ db }: Context, token: string): Promi
 }
 
 async function remove({ db, config }: Context, token: string): Promise<boolean> {
-  const deleted = await db.deleteFrom("subscribers").where("unsubscribe_token", "=", token).returning("id").execute();
-  await eraseSavedMail(
-    config.dataDir,
-    deleted.map(({ id }) => id),
-  );
-  return deleted.length > 0;
+  const ids = await db.transaction().execute(async (db) => {
+    const deleted = await db.deleteFrom("subscribers").where("unsubscribe_token", "=", token).returning("id").execute();
+    const ids = deleted.map(({ id }) => id);
+    await rememberErased(db, ids);
+    return ids;
+  });
+  await eraseSavedMail(config.dataDir, ids);
+  return ids.length > 0;
 }
 
 /** "done" means that the link's address is not on the list now. With "untraced", its address cannot be known. */

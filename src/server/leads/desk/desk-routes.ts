@@ -6,7 +6,7 @@ import { sendListing } from "../../http/paging";
 import { Problem } from "../../http/problem";
 import type { Router } from "../../http/router";
 import { allowancesReached } from "../../limits/reached";
-import { cancelMeetingFirst } from "../../meetings/cancel-first";
+import { cancelMeetingsFirst } from "../../meetings/cancel-first";
 import { subscriberListing } from "../../newsletter/subscribers";
 import { countUndelivered } from "../../outbox/deliveries";
 import { countedIn, rangeOf } from "../../results/read-results";
@@ -77,10 +77,11 @@ export function deskRoutes(route: Router, context: Context): void {
   route("GET /api/admin/leads/:id", async ({ params }) => found(await findLeadDetail(db, params.id)));
 
   route("DELETE /api/admin/leads/:id", async ({ caller, params: { id }, query: { cancelMeeting, ...shown } }) => {
-    const seen = cancelMeeting ? await cancelMeetingFirst(context, caller, id, shown) : shown;
-    const { done, stale } = await eraseLeads(context, caller, [{ id, ...seen }]);
+    const chosen = [{ id, ...shown }];
+    const seen = cancelMeeting === false ? chosen : await cancelMeetingsFirst(context, caller, chosen);
+    const { done, stale } = await eraseLeads(context, caller, seen);
     // Says who changed what.
-    if (stale > 0) await refuseIfUnseen(db, id, seen);
+    if (stale > 0) await refuseIfUnseen(db, id, shown);
     found(done > 0);
   });
   route("POST /api/admin/erase", ({ caller, body }) => eraseAddress(context, caller, body.email, body.related));

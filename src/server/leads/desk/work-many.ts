@@ -1,5 +1,6 @@
 import type { Checked } from "~/api";
 import type { Context } from "../../context";
+import { cancelMeetingsFirst } from "../../meetings/cancel-first";
 import { eraseLeads } from "../erasure/erase";
 import { lockLead } from "../rows/lead-rows";
 import { tellAssignee, type Worker } from "./assignees";
@@ -14,7 +15,7 @@ export async function workMany(
   by: Worker,
   { leads, remove, quiet, ...change }: Checked<Route, "body">,
 ): Promise<Checked<Route, "reply">> {
-  if (remove) return eraseLeads(context, by, leads);
+  if (remove) return eraseLeads(context, by, await cancelMeetingsFirst(context, by, leads));
   const result = { done: 0, stale: 0 };
   for (const { id, ...seen } of leads) {
     await context.db.transaction().execute(async (db) => {

@@ -10,16 +10,23 @@ import type { Database, LeadRow } from "../../db/tables";
 import { discardFilesOf, shredDiscarded } from "../../files/file-store";
 import { forgetAllowance } from "../../limits/rate-limit";
 import { eraseSavedMail } from "../../mail/mailbox";
-import { type Seen, unseen } from "../desk/seen";
+import { type Chosen, cancelMeetingsFirst } from "../../meetings/cancel-first";
+import type { Worker } from "../desk/assignees";
+import { unseen } from "../desk/seen";
 import { dueDigestOwner } from "../mail/due-digest";
 import { adjustCounts } from "../rows/lead-counts";
 import { leadColumns, leadFromRow, lockLead } from "../rows/lead-rows";
+import { rememberErased } from "./remember";
 import { strikeFromConversations, strikeFromDeliveries, strikeFromTimelines } from "./strike-address";
 
 type Deleted = Pick<LeadRow, "id" | "digest_id" | "email_key">;
 
 /** Notes, queued messages and idempotency keys go with their lead. */
-async function deleteLeads(transaction: Database, column: "id" | "email_key", values: string[]): Promise<Deleted[]> {
+export async function deleteLeads(
+  transaction: Database,
+  column: "id" | "email_key",
+  values: string[],
+): Promise<Deleted[]> {
   if (values.length === 0) return [];
   await discardFilesOf(transaction, transaction.selectFrom("leads").select("id").where(column, "in", values));
   const deleted = await transaction
@@ -46,7 +53,7 @@ async function eraseTraces({ db, config }: Context, owners: Partial<Deleted>[]):
 export async function eraseLeads(
   context: Context,
   by: Actor,
-  chosen: ({ id: string } & Seen)[],
+  chosen: Chosen[],
 ): Promise<{ done: number; stale: number }> {
   const ids = chosen.map(({ id }) => id).sort();
   const { leads, stale } = await context.db.transaction().execute(async (db) => {
@@ -98,33 +105,47 @@ export async function missingLeads(db: Database, ids: string[]): Promise<string[
   return ids.filter((id) => !present.some((lead) => lead.id === id));
 }
 
+/** What erasing an address does to the records. Answers with the owners of whatever went or changed. */
+export async function removeAddress(
+  transaction: Database,
+  email: string,
+): Promise<{ leads: Deleted[]; subscribers: { id: string }[]; struck: { id: string; reference: string }[] }> {
+  const key = emailKey(email);
+  const leads = await deleteLeads(transaction, "email_key", [key]);
+  await strikeFromDeliveries(transaction, [key]);
+  return {
+    leads,
+    struck: [
+      ...(await strikeFromTimelines(transaction, email)),
+      ...(await strikeFromConversations(transaction, email)),
+    ],
+    subscribers: await transaction.deleteFrom("subscribers").where("email_key", "=", key).returning("id").execute(),
+  };
+}
+
 export async function eraseAddress(
   context: Context,
-  by: Actor,
+  by: Worker,
   email: string,
   related: string[] = [],
 ): Promise<Erased> {
-  const { leads, subscribers, struck, kept } = await context.db.transaction().execute(async (db) => {
-    const offered = await samePhoneAs(db, email);
-    const chosen = offered.map(({ id }) => id).filter((id) => related.includes(id));
-    const leads = [
-      ...(await deleteLeads(db, "email_key", [emailKey(email)])),
-      ...(await deleteLeads(db, "id", chosen)),
-    ];
-    await strikeFromDeliveries(db, [emailKey(email)]);
-    const struck = [...(await strikeFromTimelines(db, email)), ...(await strikeFromConversations(db, email))];
-    const subscribers = await db
-      .deleteFrom("subscribers")
-      .where("email_key", "=", emailKey(email))
-      .returning("id")
-      .execute();
+  const offered = await samePhoneAs(context.db, email);
+  const chosen = offered.filter(({ id }) => related.includes(id)).map(({ id }) => id);
+  const kept = offered.filter(({ id }) => !related.includes(id));
+  const own = await context.db.selectFrom("leads").select("id").where("email_key", "=", emailKey(email)).execute();
+  await cancelMeetingsFirst(context, by, [...own, ...chosen.map((id) => ({ id }))]);
+  const { leads, subscribers, struck } = await context.db.transaction().execute(async (db) => {
+    const samePhone = await deleteLeads(db, "id", chosen);
+    const { leads, subscribers, struck } = await removeAddress(db, email);
+    leads.push(...samePhone);
+    await rememberErased(db, [emailKey(email), ...chosen]);
     await audit(
       db,
       by,
       "erasure",
       `Erased an address: ${counted(leads.length, "lead")}, ${counted(subscribers.length, "subscription")}`,
     );
-    return { leads, subscribers, struck, kept: offered.filter(({ id }) => !chosen.includes(id)) };
+    return { leads, subscribers, struck };
   });
   for (const rule of ["automaticMail", "confirmationMail"] as const)
     await forgetAllowance(context, rule, emailKey(email));

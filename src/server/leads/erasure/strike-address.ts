@@ -6,6 +6,8 @@ import type { Database } from "../../db/tables";
 const addresses =
   /(?<![\p{L}\p{N}_.+-])[\p{L}\p{M}\p{N}_.+'!#$%&*/=?^`{|}~-]{1,64}@[\p{L}\p{M}\p{N}-]+(?:\.[\p{L}\p{M}\p{N}-]+)*/gu;
 
+export const addressesIn = (text: string): string[] => (text.match(addresses) ?? []).map(emailKey);
+
 /** By key, because a mail server may quote an address in another case, or its domain in Punycode. */
 function struck(text: string, keys: string[]): string {
   return text.replace(addresses, (found) => {

@@ -70,7 +70,7 @@ export function EraseDialog({ email, onClose }: { email?: string; onClose(): voi
     >
       <p className="text-muted">
         This removes every lead from the address, with its notes and any queued or saved mail, and the newsletter
-        subscription. It cannot be undone.
+        subscription. Meetings are canceled by mail. It cannot be undone.
       </p>
       {!email && (
         <Field

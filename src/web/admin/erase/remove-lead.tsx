@@ -16,7 +16,7 @@ async function deleteLead(
   { id, reference, version, changedAt }: LeadDetail,
   cancelMeeting: string,
 ): Promise<ToastMessage> {
-  const query = { version: String(version), seenUpTo: changedAt, cancelMeeting };
+  const query = { version: String(version), seenUpTo: changedAt, cancelMeeting: cancelMeeting || "false" };
   await call("DELETE /api/admin/leads/:id", { params: { id }, query }).catch((error) => {
     reloadLead(id);
     throw error;

@@ -134,7 +134,8 @@ function BulkDialog({ action, selection, onClose }: BulkDialogProps): ReactEleme
       )}
       {action === "Delete" && (
         <p className="text-muted">
-          This removes them with their notes and any queued or saved mail. It cannot be undone.
+          This removes them with their notes and any queued or saved mail. Meetings are canceled by mail. It cannot be
+          undone.
         </p>
       )}
       {action === "Delete" && <DoomedNotes leads={chosen.leads} />}
