@@ -80,7 +80,11 @@ describeOnBothDatabases("a restore", (engine) => {
       await send("deleted@example.org"),
       await send("typo@example.org"),
     ];
-    await admin("PATCH", `/api/admin/leads/${corrected.id}`, { details: { email: "right@example.org" } });
+    const correct = (email) =>
+      admin("PATCH", `/api/admin/leads/${corrected.id}`, {
+        details: { name: "Pat", email, phone: "", organization: "" },
+      });
+    await correct("slip@example.org");
     for (const email of ["gone@example.org", "reader@example.org"]) await app.subscribe({ email });
     const unsent = () => app.db.selectFrom("outbox").select("id").where("state", "!=", "sent").execute();
     await expect.poll(unsent).toEqual([]);
@@ -90,20 +94,21 @@ describeOnBothDatabases("a restore", (engine) => {
       db.updateTable("outbox").set(stillWaiting).where("lead_id", "=", returned.id).execute(),
     );
 
-    for (const email of ["gone@example.org", "typo@example.org"]) await erase(email);
+    await correct("right@example.org");
+    for (const name of ["gone", "typo", "slip"]) await erase(`${name}@example.org`);
     const reader = await app.db.selectFrom("subscribers").selectAll().executeTakeFirstOrThrow();
     await app.call("POST", `/newsletter/unsubscribe?token=${reader.unsubscribe_token}`);
     await admin("DELETE", `/api/admin/leads/${deleted.id}`);
     await app.close();
 
     expect((await restore(app.config, file, true)).report).toContain(
-      `Repeated 2 erasures made since the backup.\nBrought back 1 lead that the site no longer held: ${deleted.reference}.`,
+      `Repeated 3 erasures made since the backup.\nBrought back 1 lead that the site no longer held: ${deleted.reference}.`,
     );
     expect((await restore(app.config, file, true)).counts).toMatchObject({ leads: 3, subscribers: 0 });
     const db = await openDatabase(app.config);
     onTestFinished(() => db.destroy());
     for (const table of ["leads", "timeline", "erasures"] as const)
-      expect(JSON.stringify(await db.selectFrom(table).selectAll().execute())).not.toMatch(/gone@|typo@/i);
+      expect(JSON.stringify(await db.selectFrom(table).selectAll().execute())).not.toMatch(/gone@|typo@|slip@/i);
     expect(await db.selectFrom("outbox").select("state").distinct().execute()).toEqual([{ state: "sent" }]);
   });
 

@@ -1,14 +1,23 @@
 // What the site has done since a backup, and a restore must not undo, is done to the backup's working copy first.
 import { sql } from "kysely";
+import { senderOf, withSender } from "~/domain/leads/lead";
 import { counted } from "~/domain/wording";
 import { advanceState, readState } from "../db/site-state";
 import type { Database } from "../db/tables";
 import { shredDiscarded } from "../files/file-store";
+import { findLead } from "../leads/desk/find-leads";
 import { deleteLeads, removeAddress } from "../leads/erasure/erase";
 import { erasedSince } from "../leads/erasure/remember";
 import { addressesIn } from "../leads/erasure/strike-address";
+import { saveLead } from "../leads/rows/lead-rows";
 
 const namedLeads = 20;
+
+/** A lead that outlived the erasure of its address had been given another by then. */
+async function keepIfCorrected(backup: Database, db: Database, id: string): Promise<void> {
+  const [then, now] = [await findLead(backup, id), await findLead(db, id)];
+  if (then && now) await saveLead(backup, withSender(then, senderOf(now)));
+}
 
 async function eraseAgain(backup: Database, db: Database): Promise<string[]> {
   const wasErased = await erasedSince(backup, db);
@@ -23,6 +32,7 @@ async function eraseAgain(backup: Database, db: Database): Promise<string[]> {
   ]);
   const erased = [...addresses].filter(wasErased);
   await deleteLeads(backup, "id", leads.map(({ id }) => id).filter(wasErased));
+  for (const { id, email_key } of leads) if (erased.includes(email_key)) await keepIfCorrected(backup, db, id);
   for (const address of erased) await removeAddress(backup, address);
   for (const { id } of subscribers)
     if (wasErased(id)) await backup.deleteFrom("subscribers").where("id", "=", id).execute();
