@@ -1,5 +1,6 @@
 import { company } from "@content/company";
 import { numeral } from "~/domain/wording";
+import { leadDeskPath } from "~/site/paths";
 import { contactFields } from "../test/support/client";
 import { seedLeads } from "../test/support/seed";
 import { addSubscriber, button, exportCsv, logIn, openedLead, openLead, openTab, rows } from "./support/desk";
@@ -35,13 +36,39 @@ test("an empty desk says so, exports nothing, and shows a new lead on Refresh", 
 test("a list that cannot load says why, and loads on a second try", async ({ page, site, context }) => {
   await site.sendQuote();
   await logIn(page, site);
-  await expect(page.getByRole("tab", { name: "Pentest Quotes" })).toBeVisible();
   await context.setOffline(true);
   await openTab(page, "Pentest Quotes");
   await expect(page.getByText("Error loading submissions: Please try again later.")).toBeVisible();
   await context.setOffline(false);
   await button(page, "Try Again").click();
   await expect(rows(page).first()).toBeVisible();
+});
+
+test("tabs or a screen that cannot load say why, and a second try keeps an unsent note", async ({
+  page,
+  site,
+  context,
+}) => {
+  await logIn(page, site, leadDeskPath((await site.sendContact()).body.id));
+  await page.route("**/api/admin/summary", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText("Error loading submissions: Please try again later.")).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Try Again").click();
+  await page.getByLabel("New note").fill("Half a thought");
+
+  await page.route("**/assets/results-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.getByRole("link", { name: "Results", exact: true }).click();
+  await expect(page.getByText("Error loading Results: The connection dropped")).toBeVisible();
+  await page.unrouteAll();
+  await context.setOffline(true);
+  await button(page, "Try Again").click();
+  await expect(toast(page)).toContainText("No Connection");
+  await context.setOffline(false);
+  await button(page, "Try Again").click();
+  await expect(page.getByRole("heading", { name: "Results", exact: true })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel("New note")).toHaveValue("Half a thought");
 });
 
 test("search and filter narrow the list and the export, and survive Back and a reload", async ({ page, startSite }) => {

@@ -54,8 +54,12 @@ for (const width of [1440, 390]) {
     await type(other, "Start from a template", "Offer");
     await expect(other.getByLabel("Message", { exact: true })).toHaveValue(/^Hello Ada Buyer,.*Bob Bell/s);
     if (width === 390) await expectSoundView(other, "reply", button(other, "Send Reply"));
+    await other.getByLabel("Copy to").fill("cfo@example.org");
     await press(other, button(other, "Send Reply"));
     await expect(other.getByRole("region", { name: "Timeline" })).toContainText(/Sent\s*Replied: Your request/);
+    await press(other, button(other, "Reply"));
+    await expect(other.getByLabel("Copy to")).toHaveValue("cfo@example.org");
+    await other.keyboard.press("Escape");
     await type(other, "Follow up on", "01312031");
     await type(other, "One-time value", "18,000");
     await other.keyboard.press("Enter");

@@ -5,6 +5,14 @@ import { holdRequests } from "./support/form-checks";
 import { expect, test } from "./support/test";
 import { toast } from "./support/toast";
 
+/** Presses a button just after the session has ended, ahead of the regular check that would lock the panel. */
+async function pressOnceExpired(page, name: string) {
+  const release = await holdRequests(page, "**/api/admin/me");
+  await page.context().clearCookies();
+  await button(page, name).click();
+  release();
+}
+
 test("a wrong password is refused and cleared; the right one lasts until Logout", async ({ page }) => {
   await page.goto("/admin");
   await expect(button(page, "Log In")).toBeDisabled();
@@ -49,8 +57,7 @@ test("a mailed link opens after login, and a note outlives a failure and an expi
   await expect(toast(page)).toContainText("Note Not Confirmed");
   await context.setOffline(false);
 
-  await context.clearCookies();
-  await button(page, "Add Note").click();
+  await pressOnceExpired(page, "Add Note");
   await expect(page.getByText("Your session has ended.")).toBeVisible();
   await expect(page.getByText(quoteFields.contactEmail)).toHaveCount(0);
   expect(page.url()).toBe(place);
@@ -70,6 +77,7 @@ test("a link to a lead that is gone says so", async ({ page, site }) => {
 test("a right password whose cookie the browser drops is explained", async ({ page, context }) => {
   await page.goto("/admin");
   await page.route("**/api/admin/login", async (route) => {
+    if (route.request().method() !== "POST") return route.continue();
     const status = (await route.fetch()).status();
     await context.clearCookies();
     await route.fulfill({ status });
@@ -90,11 +98,10 @@ test("after ten wrong passwords, the gate says how long to wait", async ({ page 
   );
 });
 
-test("Logout forgets an unsent note, even once the session has expired", async ({ page, site, context }) => {
+test("Logout forgets an unsent note, even once the session has expired", async ({ page, site }) => {
   await logIn(page, site, leadDeskPath((await site.sendContact()).body.id));
   await page.getByLabel("New note").fill("Not for the next person");
-  await context.clearCookies();
-  await button(page, "Logout").click();
+  await pressOnceExpired(page, "Logout");
   await expect(page.getByText("Log in to read and answer")).toBeVisible();
   await enterPassword(page);
   await expect(page.getByLabel("New note")).toHaveValue("");
@@ -109,7 +116,7 @@ test("the gate shows as soon as it is needed, and never to staff who reload the 
   await expect.poll(isSeen("#password")).toBe(true);
   await enterPassword(page);
 
-  const release = await holdRequests(page, "**/api/admin/summary");
+  const release = await holdRequests(page, "**/api/admin/me");
   await page.reload();
   expect(await isSeen("#password")()).toBe(false);
   release();
@@ -150,11 +157,7 @@ test("a login that lapses in mid-sentence takes no typing, and gives back the op
   await expect(page.locator("dialog:modal")).toBeVisible();
 });
 
-test("a pasted table of redirects outlives another redirect, a login and a reload", async ({
-  page,
-  startSite,
-  context,
-}) => {
+test("a pasted table of redirects outlives another redirect, a login and a reload", async ({ page, startSite }) => {
   const site = await startSite();
   await page.request.get(`${site.origin}/about-us/`, { headers: { accept: "text/html" } });
   await logIn(page, site);
@@ -166,8 +169,7 @@ test("a pasted table of redirects outlives another redirect, a login and a reloa
   await button(page, "Save Redirect").click();
   await expect(toast(page)).toContainText("1 redirect in force");
 
-  await context.clearCookies();
-  await button(page, "Save Redirects").click();
+  await pressOnceExpired(page, "Save Redirects");
   await page.getByLabel("Password").fill(adminPassword);
   await button(page, "Log In").click();
   await expect(table).toHaveValue("/old\t/blog");

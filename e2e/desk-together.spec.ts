@@ -175,10 +175,13 @@ test("a value or date is kept however its lead is left, and merges with a collea
   await value.press("Enter");
   await expect(value).toHaveValue("$700");
 
-  await page.route("**/api/admin/leads/*", (route) => route.abort(), { times: 1 });
+  await page.route("**/api/admin/leads/*", (route) =>
+    route.request().method() === "PATCH" ? route.abort() : route.continue(),
+  );
   await value.fill("800");
   await page.keyboard.press("Escape");
   await expect(toast(page)).toContainText("Lead Not Confirmed");
+  await page.unrouteAll();
   await open();
   await expect(value).toHaveValue("$800");
   expect((await sam("GET")).timeline.filter(({ kind }) => kind === "value")).toHaveLength(8);

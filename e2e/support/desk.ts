@@ -13,7 +13,7 @@ export const openedLead = (page: Page) => page.getByRole("region", { name: "Open
 export async function enterPassword(page: Page) {
   await page.getByLabel("Password").fill(adminPassword);
   await button(page, "Log In").click();
-  await expect(page.getByRole("heading", { name: "Lead Desk" })).toBeVisible();
+  await expect(page.getByRole("tablist", { name: "Lead desk" })).toBeVisible();
 }
 
 export async function logIn(page: Page, site: Pick<Site, "origin">, path = "/admin") {

@@ -80,6 +80,7 @@ const narrowing = {
   form: filter(z.string().check(z.regex(/^[\w-]{1,100}$/, "form must be a form's slug."))),
   assignee: filter(z.string().check(z.regex(/^[\w-]{1,100}$/, "assignee must be a person's id, me or none."))),
   due: flag("due"),
+  waiting: flag("waiting"),
 };
 
 const stage = named("Stage", z.object({ status: leadStatus, count, value: count, monthlyValue: count }));
@@ -127,10 +128,17 @@ export const deskRoutes = {
     reply: z.array(stage),
   },
   "GET /api/admin/leads/counts": {
-    summary: "Count the leads that a search finds, by kind and status, and those that are due or the caller's",
+    summary: "Count the leads that a search finds, by kind and status, and those that are due, waiting or the caller's",
     access: "sales",
     query: z.object({ q: searchFields.q }),
-    reply: z.object({ contact: statusCounts, quote: statusCounts, form: statusCounts, due: count, mine: count }),
+    reply: z.object({
+      contact: statusCounts,
+      quote: statusCounts,
+      form: statusCounts,
+      due: count,
+      waiting: count,
+      mine: count,
+    }),
   },
   "GET /api/admin/leads/forms": {
     summary: "List the forms on the site, and the removed ones that still have leads",

@@ -146,6 +146,8 @@ export type TimelineEntry = z.infer<typeof timelineEntry>;
 
 const relation = { same: z.enum(["email", "phone", "organization"]) };
 const details = {
+  /** A `tel:` address for the first number in their phone, if it holds one. */
+  phoneHref: z.optional(text),
   notes: z.array(note),
   timeline: z.array(timelineEntry),
   messages: z.array(message),

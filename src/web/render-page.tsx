@@ -16,9 +16,10 @@ export interface RenderedPage {
 }
 
 export function renderPage(site: Site, route: PageRoute, settings: RenderSettings, variant?: string): RenderedPage {
-  const { styles, siteScripts, islandBoot, quoteThanks, embeds } = settings.assets;
+  const { styles, siteScripts, headStart, islandBoot, quoteThanks, embeds } = settings.assets;
   const { frames = [] } = route;
   const scripts = [
+    route.island === "admin" ? headStart : undefined,
     ...siteScripts,
     route.island && islandBoot,
     route.showsReceipt ? quoteThanks : undefined,

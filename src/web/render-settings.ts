@@ -9,6 +9,7 @@ export interface PageAssets {
   font: string;
   siteScripts: PageScript[];
   quoteThanks?: PageScript;
+  headStart?: PageScript;
   embeds?: PageScript;
   /** On a page with an island, the first loads the second at the first sign of intent. */
   islandBoot: PageScript;

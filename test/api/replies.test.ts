@@ -27,6 +27,25 @@ async function desk(engine?) {
 }
 
 describeOnBothDatabases("a reply", (engine) => {
+  test("takes a lead that nobody has, and ends its wait", async () => {
+    const { app, owner, sam, lead, path, reply } = await desk(engine);
+    const waiting = async () => [
+      (await sam("GET", "/api/admin/leads/counts")).body.waiting,
+      (await sam("GET", "/api/admin/leads?waiting=true")).body.map(({ id }) => id),
+    ];
+    const words = { subject: "Hello", text: "Hello" };
+    expect((await owner("POST", `${path}/replies`, words)).body.assigneeId).toBeNull();
+    await app.sendContact({ message: 'It says "waitingSince": today' });
+    const from = { name: "", address: "pat@example.org" };
+    await fileMessage(app.db, lead.id, { ...words, id: "a", direction: "in", from, to: [] });
+    expect(await waiting()).toEqual([1, [lead.id]]);
+
+    expect((await reply(words)).body.assigneeName).toBe("Sam Seller");
+    expect(await waiting()).toEqual([0, []]);
+    const kim = await addMember(app, owner, "sales", "Kim Other");
+    expect((await kim("POST", `${path}/replies`, words)).body.assigneeName).toBe("Sam Seller");
+  });
+
   test("carries its files, copies and signature once, and they are erased with the lead", async () => {
     const { app, owner, sam, lead, path, mailed, reply } = await desk(engine);
     await sam("PATCH", "/api/admin/me", { signature: "Sam Seller\r\n<Sales>" });

@@ -4,16 +4,7 @@ import { limits } from "../limits";
 import { dollars, toCents } from "../wording";
 import { bareAddress, isEmailAddress } from "./plain-text";
 import { documented, optionalText, requiredText } from "./text-fields";
-
-const blankAsNull = (given: unknown): unknown => (typeof given === "string" ? given.trim() || null : given);
-
-function readDollars(given: unknown): unknown {
-  if (typeof given !== "string") return given;
-  const amount = /^(?:US)?\$? ?(\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)(?:(\.\d\d?)|\.|,00?)?(?: ?USD)?$/i.exec(
-    given.normalize("NFKC").trim(),
-  );
-  return amount ? Number(`${amount[1]?.replace(/\D/g, "")}${amount[2] ?? ""}`) : blankAsNull(given);
-}
+import { blankAsNull, readDollars, readMonthlyDollars } from "./typed-values";
 
 const valueError = {
   error: (): string =>
@@ -33,16 +24,11 @@ export const leadValue = documented(
   { type: ["number", "null"], minimum: 0, maximum: limits.leadValue },
 );
 
-/** Also as in "$1,500/mo" and "1500 a month". */
-export const monthlyLeadValue = documented(
-  z.pipe(
-    z.transform((given: unknown) =>
-      typeof given === "string" ? given.trim().replace(/(?<=\d) ?((\/ ?|a |per )(mo\.?|month)|monthly)$/i, "") : given,
-    ),
-    leadValue,
-  ),
-  { type: ["number", "null"], minimum: 0, maximum: limits.leadValue },
-);
+export const monthlyLeadValue = documented(z.pipe(z.transform(readMonthlyDollars), leadValue), {
+  type: ["number", "null"],
+  minimum: 0,
+  maximum: limits.leadValue,
+});
 
 export function calendarDay(label: string): z.ZodMiniType<string | null, unknown> {
   const message = `${label} must be a day such as 2027-01-31.`;

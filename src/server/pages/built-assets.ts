@@ -59,6 +59,7 @@ export function readBuiltFiles(folder: string): SiteFiles {
       siteScripts: [{ inline: site }],
       filesOf,
       quoteThanks: { inline: read(".inline/thanks.js").trim() },
+      headStart: { inline: read(".inline/headStart.js").trim() },
       embeds: { inline: read(".inline/embeds.js").trim() },
       islandBoot: { inline: boot },
       islandScripts: (island) => [

@@ -11,6 +11,7 @@ export const inlineEntries = {
   site: "src/web/scripts/site.ts",
   boot: "src/web/islands/boot.ts",
   embeds: "src/web/scripts/embeds.ts",
+  headStart: "src/web/admin/data/head-start.ts",
   thanks: "src/web/scripts/quote-thanks.ts",
 } as const;
 

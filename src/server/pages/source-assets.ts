@@ -7,6 +7,7 @@ export const sourceAssets: PageAssets = {
   font: `/${fontSource}`,
   siteScripts: [{ src: "/@vite/client" }, { src: `/${inlineEntries.site}` }],
   quoteThanks: { src: `/${inlineEntries.thanks}` },
+  headStart: { src: `/${inlineEntries.headStart}` },
   embeds: { src: `/${inlineEntries.embeds}` },
   islandBoot: { src: `/${inlineEntries.boot}` },
   islandScripts: (island) => [

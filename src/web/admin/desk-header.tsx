@@ -4,12 +4,14 @@ import { type ReactElement, useState } from "react";
 import { RequestError } from "../client/request";
 import { queryClient } from "./data/query-client";
 import { EraseDialog } from "./erase/erase-dialog";
-import { ImportDialog } from "./import/import-dialog";
 import { AddLeadDialog } from "./leads/lead-dialogs";
 import { readableTime } from "./office-time";
 import { ActionButton } from "./ui/action-button";
+import { onDemand } from "./ui/on-demand";
 import { SectionHeader } from "./ui/section-page";
 import { useNews } from "./use-news";
+
+const ImportDialog = onDemand("the import", async () => (await import("./import/import-dialog")).ImportDialog);
 
 export function DeskHeader(): ReactElement {
   const [refreshedAt, setRefreshedAt] = useState(Date.now);
@@ -56,7 +58,7 @@ export function DeskHeader(): ReactElement {
         )}
       </div>
       {dialog === "add" && <AddLeadDialog onClose={close} />}
-      {dialog === "import" && <ImportDialog onClose={close} />}
+      {dialog === "import" && <ImportDialog fallback={null} onClose={close} />}
       {dialog === "erase" && <EraseDialog onClose={close} />}
     </>
   );

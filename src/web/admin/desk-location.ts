@@ -12,7 +12,7 @@ export type DeskTab = (typeof deskTabs)[number];
 
 export const tabOf = ({ kind }: Pick<Lead, "kind">): DeskTab => (kind === "form" ? "all" : kind);
 
-export const workLists = ["due", "mine", "unassigned"] as const;
+export const workLists = ["waiting", "due", "mine", "unassigned"] as const;
 export type WorkList = (typeof workLists)[number];
 
 export interface DeskLocation {
@@ -78,6 +78,8 @@ function parse(search: string): DeskLocation {
   };
 }
 
+export const currentLocation = (): DeskLocation => parse(location.search);
+
 function subscribe(listener: () => void): () => void {
   addEventListener("popstate", listener);
   return () => removeEventListener("popstate", listener);
@@ -108,7 +110,7 @@ export function goTo(place: DeskLocation, method: "pushState" | "replaceState" =
 
 /** Changes part of the place without adding a step for the Back button. */
 export function adjustLocation(change: DeskLocation): void {
-  goTo({ ...parse(location.search), ...change }, "replaceState");
+  goTo({ ...currentLocation(), ...change }, "replaceState");
 }
 
 /** The props of a link within the desk. A click with a modifier key is left to the browser, to open a new tab. */

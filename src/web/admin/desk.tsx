@@ -9,12 +9,18 @@ import { summaryQuery } from "./data/queries";
 import { DeskHeader } from "./desk-header";
 import { type DeskTab, deskTabs, goTo, useDeskLocation } from "./desk-location";
 import { DeskWarnings } from "./desk-warnings";
-import { DiagnosticsTab } from "./diagnostics/diagnostics-tab";
 import type { WorkCounts } from "./leads/lead-filter";
 import { LeadsTab } from "./leads/leads-tab";
+import { WorkElsewhere } from "./leads/work-elsewhere";
 import { SubscribersTab } from "./subscribers-tab";
 import { LoadState } from "./ui/load-state";
+import { onDemand } from "./ui/on-demand";
 import { StartOffer } from "./website/start/offer";
+
+const DiagnosticsTab = onDemand(
+  "diagnostics",
+  async () => (await import("./diagnostics/diagnostics-tab")).DiagnosticsTab,
+);
 
 interface TabContent {
   label: string;
@@ -36,7 +42,7 @@ function tabContents(
   const leadsTab = (tab: keyof typeof counts, label: string): TabContent => ({
     label,
     count: listed(tab),
-    hasNew: counts[tab].new > 0 || (tab === "all" && Boolean(work?.due)),
+    hasNew: counts[tab].new > 0 || (tab === "all" && Boolean(work?.due || work?.waiting)),
     panel: <LeadsTab tab={tab} counts={counts[tab]} total={listed(tab)} work={work} />,
   });
   return {
@@ -49,7 +55,7 @@ function tabContents(
 }
 
 function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
-  const { tab: current = "contact", q, board } = useDeskLocation();
+  const { tab: current = "contact", q, board, lead } = useDeskLocation();
   const search = q?.trim();
   const { data: found } = useQuery({
     ...queryOf("GET /api/admin/leads/counts", { query: { q: search } }),
@@ -79,7 +85,7 @@ function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
                 {hasNew && (
                   <span
                     role="img"
-                    aria-label={tab === "all" ? "has new or due leads" : "has new leads"}
+                    aria-label={tab === "all" ? "has new, due or waiting leads" : "has new leads"}
                     className="ml-2 inline-block size-2 rounded-full bg-signal align-middle"
                   />
                 )}
@@ -90,6 +96,7 @@ function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
       </div>
       <div className="wrap">
         <DeskWarnings {...summary} />
+        {current === "contact" && !lead && !search && found && <WorkElsewhere {...found} />}
         {deskTabs.map((tab) => (
           <Tabs.Content key={tab} value={tab} tabIndex={-1} className="mt-3 outline-none">
             {contents[tab].panel}

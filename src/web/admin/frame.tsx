@@ -1,20 +1,21 @@
-import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from "react";
+import { type ComponentType, type ReactElement, useEffect } from "react";
 import type { Me } from "~/api/me";
 import { Bar } from "./bar";
 import { forgetDeskData } from "./data/query-client";
+import { Desk } from "./desk";
 import { type SectionName, useDeskLocation } from "./desk-location";
 import { useErasures } from "./erase/use-erasures";
 import { MeContext } from "./me";
-import { sections, sectionsOpenTo } from "./sections";
-import { LoadState } from "./ui/load-state";
+import { sectionsOpenTo } from "./sections";
+import { onDemand } from "./ui/on-demand";
 
-/** Each is loaded when it is first opened. */
+/** The desk comes with the panel, since a lead's mail opens it on a phone. Each of the others is loaded when opened. */
 const views: Record<SectionName, ComponentType> = {
-  leads: lazy(async () => ({ default: (await import("./desk")).Desk })),
-  website: lazy(async () => ({ default: (await import("./website/website")).Website })),
-  results: lazy(async () => ({ default: (await import("./results/results")).Results })),
-  team: lazy(async () => ({ default: (await import("./team/team")).Team })),
-  account: lazy(async () => ({ default: (await import("./account/account")).Account })),
+  leads: Desk,
+  website: onDemand("Website", async () => (await import("./website/website")).Website),
+  results: onDemand("Results", async () => (await import("./results/results")).Results),
+  team: onDemand("Team", async () => (await import("./team/team")).Team),
+  account: onDemand("Account", async () => (await import("./account/account")).Account),
 };
 
 export function Frame({ me }: { me: Me }): ReactElement {
@@ -29,9 +30,7 @@ export function Frame({ me }: { me: Me }): ReactElement {
     <div data-desk className="ground-paper flex min-h-dvh flex-col text-small">
       <MeContext value={me}>
         <Bar current={current} />
-        <Suspense fallback={<LoadState what={sections[current].label} error={null} />}>
-          <View />
-        </Suspense>
+        <View />
       </MeContext>
     </div>
   );

@@ -4,24 +4,13 @@ import type { Subscriber } from "~/api/desk";
 import { useDeskLocation } from "./desk-location";
 import { EraseDialog } from "./erase/erase-dialog";
 import { ExportButton } from "./lists/export-button";
-import type { CsvFormat } from "./lists/export-csv";
 import { PagedList } from "./lists/paged-list";
 import { SearchBox } from "./lists/search-box";
-import { sortableTime } from "./office-time";
 import { ActionButton } from "./ui/action-button";
 import { Time } from "./ui/time";
 
 const noun = "subscriber";
 const empty = { icon: Mails, text: "No subscribers yet. Readers will appear here once they confirm by email." };
-
-const format: CsvFormat<Subscriber> = {
-  name: "subscribers",
-  cellsOf: ({ email, confirmedAt, unsubscribeUrl }) => [
-    { label: "Email", value: email },
-    { label: "Confirmed", value: sortableTime(confirmedAt) },
-    { label: "Unsubscribe Link", value: unsubscribeUrl },
-  ],
-};
 
 export function SubscribersTab(): ReactElement {
   const { q = "" } = useDeskLocation();
@@ -31,7 +20,7 @@ export function SubscribersTab(): ReactElement {
     <>
       <div className="mb-4 flex gap-3">
         <SearchBox label="Search subscribers" />
-        <ExportButton list={list} noun={noun} format={format} />
+        <ExportButton list={list} noun={noun} name="subscribers" columns="subscribers" />
       </div>
       <PagedList<Subscriber> list={list} noun={noun} empty={empty}>
         {({ id, email, confirmedAt, unsubscribeUrl }) => (

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { counted } from "~/domain/wording";
 import { queryOf } from "./data/call";
+import { loadedAtQuery } from "./data/queries";
 
 const checkMs = 10_000;
 
@@ -10,8 +11,7 @@ export const shownUpTo = new Map<string, string>();
 
 /** What has happened since the desk was last loaded, in words. The browser tab's title carries the number. */
 export function useNews(): string {
-  // This one is loaded again only with the whole desk, so it holds the time of what is on screen.
-  const { data: loaded } = useQuery(queryOf("GET /api/admin/leads/news"));
+  const { data: loaded } = useQuery(loadedAtQuery);
   const { data: { leads, changed } = { leads: 0, changed: [] } } = useQuery({
     ...queryOf("GET /api/admin/leads/news", { query: { since: loaded?.at } }),
     enabled: Boolean(loaded),

@@ -70,6 +70,7 @@ export function deskRoutes(route: Router, context: Context): void {
   route("GET /api/admin/leads/counts", async ({ caller, query: { q } }) => ({
     ...(await readCounts(db, q)),
     due: await countRows(leadsMatching(context, { q, due: true })),
+    waiting: await countRows(leadsMatching(context, { q, waiting: true })),
     mine: await countRows(leadsMatching(context, { q, open: true, assignee: caller.id })),
   }));
   route("GET /api/admin/leads/forms", () => listLeadForms(context));

@@ -16,13 +16,15 @@ export interface LeadFilter {
   assignee?: string;
   open?: boolean;
   due?: boolean;
+  /** The last mail is theirs. */
+  waiting?: boolean;
   /** The leads behind a figure in Results. */
   counted?: Expression<SqlBool>;
 }
 
 export function leadsMatching(
   { db, content }: Pick<Context, "db" | "content">,
-  { kind, form, status, withoutSpam, q, assignee, open, due, counted }: LeadFilter,
+  { kind, form, status, withoutSpam, q, assignee, open, due, waiting, counted }: LeadFilter,
 ): SelectQueryBuilder<Tables, "leads", object> {
   let leads = db.selectFrom("leads");
   if (counted) leads = leads.where(counted);
@@ -38,6 +40,13 @@ export function leadsMatching(
     leads = leads.where(
       sql<boolean>`sales = 1 and (follow_up_on <= ${today} or status = 'new' and created_at < ${overdueBefore})`,
     );
+  }
+  if (waiting) {
+    // Few leads have mail, and only those have their fields read. Inside a visitor's words, a quote mark is escaped.
+    leads = leads
+      .where("id", "in", db.selectFrom("messages").select("lead_id").where("direction", "=", "in"))
+      .where("fields", "like", '%"waitingSince":%')
+      .where("status", "!=", "spam");
   }
   return q ? leads.where(matchesSearch(q)) : leads;
 }

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { LeadDetail, ListedLead } from "~/api/lead-shapes";
 import { flatFields } from "~/domain/forms/released";
 import { type Lead, senderOf, totalOf } from "~/domain/leads/lead";
+import { firstPhoneIn } from "~/site/phone";
 import type { Context } from "../../context";
 import { countRows, type Listing, newestFirst, type Position } from "../../db/listing";
 import type { Database } from "../../db/tables";
@@ -73,7 +74,8 @@ export async function findLeadDetail(db: Database, id: string): Promise<LeadDeta
   if (!lead) return undefined;
   const { notes = [] } = lead;
   const messages = await messagesOf(db, id);
-  return { ...lead, notes, messages, timeline: await timelineOf(db, lead, notes), related: await relatedTo(db, lead) };
+  const [timeline, related] = [await timelineOf(db, lead, notes), await relatedTo(db, lead)];
+  return { ...lead, notes, messages, timeline, related, phoneHref: firstPhoneIn(senderOf(lead).phone)?.getURI() };
 }
 
 export function leadListing(
@@ -81,12 +83,12 @@ export function leadListing(
   { notes, urgentFirst, ...filter }: LeadFilter & { notes?: boolean; urgentFirst?: boolean },
 ): Listing<ListedLead> {
   const { db } = context;
-  const { kind, status, withoutSpam, q, assignee, open, due } = filter;
+  const { kind, status, withoutSpam, q, assignee, open, due, waiting } = filter;
   const matching = leadsMatching(context, filter);
   const readFirst = new Set<string>();
   return {
     async count() {
-      if (q || filter.form || filter.counted || assignee || open || due) return countRows(matching);
+      if (q || filter.form || filter.counted || assignee || open || due || waiting) return countRows(matching);
       const counts = await readCounts(db);
       return (kind ? [counts[kind]] : Object.values(counts))
         .map((each) => (withoutSpam ? { ...each, spam: 0 } : each))

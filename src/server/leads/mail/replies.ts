@@ -67,8 +67,12 @@ export async function sendReply(
     if (!email) throw new Problem(409, "This lead has no email address. Add one under Correct Details.");
     await addToTimeline(db, leadId, by, { id, kind: "reply", text: entry });
     await queue(db, { ...newMessage("reply", { lead_id: leadId, staff_id: by.email ? by.id : null }), id });
-    if (lead.status === "new") await applyChange({ ...context, db }, by, lead, { status: "contacted" });
-    else await timeFirstAnswer(db, lead);
+    const takesIt = !(await findRecipient(db, lead.assigneeId)) && (await findRecipient(db, by.id));
+    await applyChange({ ...context, db }, by, lead, {
+      status: lead.status === "new" ? "contacted" : undefined,
+      assigneeId: takesIt ? by.id : undefined,
+    });
+    if (lead.status !== "new") await timeFirstAnswer(db, lead);
     await fileMessage(db, leadId, {
       id,
       direction: "out",

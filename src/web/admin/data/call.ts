@@ -1,6 +1,6 @@
 import type { UseQueryOptions } from "@tanstack/react-query";
 import type { Checked, ParamsOf, RouteKey, Written } from "~/api";
-import { type Method, request } from "../../client/request";
+import { type Method, refusal, request } from "../../client/request";
 
 export interface Input<Key extends RouteKey> {
   params?: ParamsOf<Key>;
@@ -17,10 +17,22 @@ export function urlOf<Key extends RouteKey>(key: Key, { params, query }: Input<K
   return search ? `${path}?${search}` : path;
 }
 
+/** The reply to a request that the page made before this script ran (`head-start.ts`). */
+async function earlyReply(url: string): Promise<Response | undefined> {
+  const asked = globalThis.headStart?.get(url);
+  globalThis.headStart?.delete(url);
+  const response = await asked;
+  if (response && !response.ok) throw await refusal(response);
+  return response;
+}
+
 /** Calls a route of the API. The compiler holds the input and the reply to its declaration. */
 export async function call<Key extends RouteKey>(key: Key, input: Input<Key> = {}): Promise<Checked<Key, "reply">> {
   const { body, headers, keepalive } = input;
-  const response = await request(urlOf(key, input), { method: key.split(" ")[0] as Method, body, headers, keepalive });
+  const [url, method] = [urlOf(key, input), key.split(" ")[0] as Method];
+  const response =
+    (method === "GET" && globalThis.headStart?.has(url) && (await earlyReply(url))) ||
+    (await request(url, { method, body, headers, keepalive }));
   return response.status === 204 ? (undefined as Checked<Key, "reply">) : response.json();
 }
 

@@ -21,6 +21,7 @@ export interface ListRequest {
   assignee?: string;
   open?: "true";
   due?: "true";
+  waiting?: "true";
   from?: string;
   to?: string;
   by?: string;

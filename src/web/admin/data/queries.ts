@@ -1,6 +1,7 @@
 import {
   type InfiniteData,
   keepPreviousData,
+  type QueryFilters,
   type QueryKey,
   type UseInfiniteQueryResult,
   type UseQueryOptions,
@@ -26,6 +27,8 @@ export const sessionQuery: UseQueryOptions<Session> = {
 };
 
 export const summaryQuery = queryOf("GET /api/admin/summary");
+/** Loaded again only with the whole desk, so it holds the time of what is on screen. */
+export const loadedAtQuery = queryOf("GET /api/admin/leads/news");
 export const assigneesQuery = queryOf("GET /api/admin/assignees");
 export const leadFormsQuery = queryOf("GET /api/admin/leads/forms");
 export const diagnosticsQuery = queryOf("GET /api/admin/diagnostics");
@@ -49,6 +52,11 @@ export const leadLists = {
   quote: "/api/admin/pentest-submissions",
   all: "/api/admin/leads",
 } as const;
+
+/** Picks the queries of those lists. */
+export const everyLeadList: QueryFilters = {
+  predicate: ({ queryKey }) => Object.values<unknown>(leadLists).includes(queryKey[0]),
+};
 
 export type Pages<Item> = InfiniteData<Page<Item>, string>;
 

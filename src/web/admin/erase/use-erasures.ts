@@ -2,14 +2,13 @@ import { type Query, useQuery } from "@tanstack/react-query";
 import type { ListedLead } from "~/api/lead-shapes";
 import { limits } from "~/domain/limits";
 import { call, type Input } from "../data/call";
-import { leadLists, leadQuery, type Pages } from "../data/queries";
+import { everyLeadList, leadQuery, type Pages } from "../data/queries";
 import { queryClient } from "../data/query-client";
 import { forgetDraftsOf, leadsWithDrafts } from "../leads/note-drafts";
 
 const checkMs = 10_000;
 const queryKey = ["erasures"];
 const detail = "GET /api/admin/leads/:id";
-const lists = { predicate: ({ queryKey }: Query) => Object.values<unknown>(leadLists).includes(queryKey[0]) };
 /** What else may show or count someone who was erased. */
 const mentioning = /admin\/(leads\/(:id|counts)|summary|subscribers|outbox|diagnostics|mail)/;
 
@@ -24,7 +23,7 @@ async function goneOf(held: string[]): Promise<Set<string>> {
 /** Takes out the leads that are gone. The other rows stay where they are. */
 async function forgetErasedLeads(): Promise<void> {
   const listed = queryClient
-    .getQueriesData<Pages<ListedLead>>(lists)
+    .getQueriesData<Pages<ListedLead>>(everyLeadList)
     .flatMap(([, list]) => list?.pages.flatMap(({ items }) => items.map(({ id }) => id)) ?? []);
   const opened = queryClient
     .getQueriesData({ queryKey: [detail] })
@@ -32,7 +31,7 @@ async function forgetErasedLeads(): Promise<void> {
   const gone = await goneOf([...listed, ...opened, ...leadsWithDrafts()]);
   forgetDraftsOf(gone);
   for (const id of gone) void queryClient.resetQueries({ queryKey: leadQuery(id).queryKey });
-  queryClient.setQueriesData<Pages<ListedLead>>(lists, (list) => {
+  queryClient.setQueriesData<Pages<ListedLead>>(everyLeadList, (list) => {
     const lost = list?.pages.flatMap(({ items }) => items).filter(({ id }) => gone.has(id)).length;
     if (!lost) return undefined;
     const pages = list.pages.map((page) => ({
@@ -42,7 +41,7 @@ async function forgetErasedLeads(): Promise<void> {
     }));
     return { ...list, pages };
   });
-  if (gone.size > 0) void queryClient.invalidateQueries({ ...lists, refetchType: "none" });
+  if (gone.size > 0) void queryClient.invalidateQueries({ ...everyLeadList, refetchType: "none" });
 }
 
 /** Keeps whoever is erased, by anyone, off this screen and out of this tab's storage. */

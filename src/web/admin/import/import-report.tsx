@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import type { ImportReport } from "~/api/working-leads";
 import { byteOrderMark, csvRecords } from "~/domain/csv";
 import { counted } from "~/domain/wording";
-import { download } from "../lists/export-csv";
+import { download } from "../data/download";
 import { timeOrDay } from "../office-time";
 import { ActionButton } from "../ui/action-button";
 import { ScrollBox } from "../ui/panel";

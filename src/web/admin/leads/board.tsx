@@ -26,9 +26,9 @@ function cardsOf({ stage, loaded }: Column, columns: Column[]): ListedLead[] {
 
 /** The open leads of a list, by stage. */
 export function Board({ list, place }: { list: ListRequest; place: DeskLocation }): ReactElement {
-  const { q, kind, form, assignee, due } = list;
+  const { q, kind, form, assignee, due, waiting } = list;
   const totals = useQuery({
-    ...queryOf("GET /api/admin/leads/board", { query: { q, kind, form, assignee, due } }),
+    ...queryOf("GET /api/admin/leads/board", { query: { q, kind, form, assignee, due, waiting } }),
     placeholderData: keepPreviousData,
   });
   const columns = [

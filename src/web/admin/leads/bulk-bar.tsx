@@ -54,7 +54,11 @@ function DoomedNotes({ leads }: { leads: ChosenLead[] }): ReactElement {
 /** The leads are read as the dialog opens. So its title counts what is changed, and a colleague's later change stands. */
 function BulkDialog({ action, selection, onClose }: BulkDialogProps): ReactElement {
   const { data: people = [] } = useQuery({ ...assigneesQuery, refetchOnMount: "always" });
-  const { data: chosen, error } = useQuery({
+  const {
+    data: chosen,
+    error,
+    refetch,
+  } = useQuery({
     queryKey: ["selection", useId()],
     queryFn: ({ signal }) => selection.read(signal),
     staleTime: "static",
@@ -65,7 +69,7 @@ function BulkDialog({ action, selection, onClose }: BulkDialogProps): ReactEleme
   if (!chosen) {
     return (
       <Modal title={action} onClose={onClose}>
-        <LoadState what="the selected leads" error={error} />
+        <LoadState what="the selected leads" error={error} retry={() => refetch()} />
         <ActionButton onClick={onClose}>Cancel</ActionButton>
       </Modal>
     );

@@ -21,12 +21,21 @@ function scoreCells({ score, outOf, band }: ListedLead): SheetCell[] {
   ];
 }
 
-/** For a sheet of one form. */
+/** For the tabs of the two shipped forms, whose columns are fixed. */
 export function answerCellsOf(lead: ListedLead): SheetCell[] {
   return [
     { label: "Date", value: sortableTime(lead.createdAt) },
     ...answersOf(lead).map((answer) => ({ key: keyOf(lead, answer), label: answer.column, value: answer.value })),
     ...scoreCells(lead),
+  ];
+}
+
+/** For the form that is chosen under All Leads. */
+export function formCellsOf(lead: ListedLead): SheetCell[] {
+  return [
+    { label: "Reference", value: lead.reference },
+    { label: "Status", value: statusLabel(lead.status) },
+    ...answerCellsOf(lead),
   ];
 }
 

@@ -2,35 +2,33 @@ import { useMutation } from "@tanstack/react-query";
 import { FileText, Phone, Reply } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { LeadDetail } from "~/api/lead-shapes";
-import { leadValue, monthlyLeadValue } from "~/domain/leads/desk-schemas";
 import { senderOf } from "~/domain/leads/lead";
+import { readDollars, readMonthlyDollars } from "~/domain/leads/typed-values";
 import { request } from "../../client/request";
 import { showToast } from "../../client/toast";
 import { urlOf } from "../data/call";
+import { download } from "../data/download";
 import { leadQuery } from "../data/queries";
 import { queryClient } from "../data/query-client";
-import { download } from "../lists/export-csv";
 import { ActionButton } from "../ui/action-button";
-import { callHref } from "./contact-links";
 import { readDraft } from "./note-drafts";
 import { ReplyDialog } from "./reply-dialog";
 
 export function LeadActions({ lead }: { lead: LeadDetail }): ReactElement {
-  const { email, phone } = senderOf(lead);
+  const { email } = senderOf(lead);
   const [replying, setReplying] = useState(false);
-  const call = callHref(phone);
   const proposal = useMutation({
     meta: { failure: "No Proposal" },
     // Behind any change still on its way, such as the value that was just typed.
     scope: { id: lead.id },
     async mutationFn() {
       const stored = queryClient.getQueryData<LeadDetail>(leadQuery(lead.id).queryKey);
-      for (const [field, schema] of [
-        ["value", leadValue],
-        ["monthlyValue", monthlyLeadValue],
+      for (const [field, read] of [
+        ["value", readDollars],
+        ["monthlyValue", readMonthlyDollars],
       ] as const) {
         const typed = readDraft<{ text: string }>(`${lead.id}/${field}`);
-        if (typed && schema.safeParse(typed.text).data !== stored?.[field])
+        if (typed && read(typed.text) !== stored?.[field])
           throw new Error(`The value “${typed.text}” is not saved, so the price would be wrong. Save the value first.`);
       }
       const response = await request(urlOf("GET /api/admin/leads/:id/proposal", { params: { id: lead.id } }));
@@ -50,8 +48,8 @@ export function LeadActions({ lead }: { lead: LeadDetail }): ReactElement {
           Reply
         </ActionButton>
       )}
-      {call && (
-        <a href={call} className="button button-quiet button-small">
+      {lead.phoneHref && (
+        <a href={lead.phoneHref} className="button button-quiet button-small">
           <Phone size={17} /> Call
         </a>
       )}

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import type { LeadDetail } from "~/api/lead-shapes";
 import { scoreText, weakAnswersOf } from "~/domain/leads/answers";
-import { type LeadStatus, leadStatuses, senderOf } from "~/domain/leads/lead";
+import { type LeadStatus, leadStatuses, senderOf, statusLabel } from "~/domain/leads/lead";
 import { isOverdue } from "~/domain/leads/overdue";
 import { channelOf, sourceAnswers } from "~/domain/leads/source";
 import { limits } from "~/domain/limits";
@@ -23,10 +23,10 @@ import { LeadTimeline } from "./lead-timeline";
 import { RelatedLeads } from "./related-leads";
 import { SpamNotice } from "./spam-notice";
 import { splitAnswers } from "./split-answers";
-import { StatusChoice, statusLooks } from "./statuses";
+import { StatusChoice } from "./statuses";
 import { useLeadChange } from "./use-lead-change";
 
-const statusOptions = leadStatuses.map((value) => ({ value, label: statusLooks[value].label }));
+const statusOptions = leadStatuses.map((value) => ({ value, label: statusLabel(value) }));
 const answerColumns = "grid gap-x-6 gap-y-3 sm:grid-cols-3";
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {

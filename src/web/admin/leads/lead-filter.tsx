@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
-import { type LeadStatus, leadStatuses, type StatusCounts } from "~/domain/leads/lead";
+import { type LeadStatus, leadStatuses, type StatusCounts, statusLabel } from "~/domain/leads/lead";
 import { adjustLocation, useDeskLocation, type WorkList, workLists } from "../desk-location";
 import { useMe } from "../me";
-import { StatusChoice, statusLooks } from "./statuses";
+import { StatusChoice } from "./statuses";
 
 export interface WorkCounts {
+  waiting: number;
   due: number;
   mine: number;
 }
@@ -18,6 +19,7 @@ interface LeadFilterProps {
 export function LeadFilter({ counts, total, work }: LeadFilterProps): ReactElement {
   const { tab, status, show, board } = useDeskLocation();
   const { via } = useMe();
+  const waiting = { value: "waiting", label: "Waiting", count: work?.waiting } as const;
   const due = { value: "due", label: "Due", count: work?.due } as const;
   const mine = { value: "mine", label: "Mine", count: work?.mine } as const;
   const unassigned = { value: "unassigned", label: "Unassigned" } as const;
@@ -26,10 +28,10 @@ export function LeadFilter({ counts, total, work }: LeadFilterProps): ReactEleme
       label="Filter by status"
       options={[
         { value: "all", label: "All", count: board ? undefined : total },
-        ...(tab !== "all" ? [] : via === "account" ? [due, mine, unassigned] : [due]),
+        ...(tab !== "all" ? [] : via === "account" ? [waiting, due, mine, unassigned] : [waiting, due]),
         ...(board ? [] : leadStatuses).map((value) => ({
           value,
-          label: statusLooks[value].label,
+          label: statusLabel(value),
           count: counts?.[value],
         })),
       ]}
@@ -40,7 +42,7 @@ export function LeadFilter({ counts, total, work }: LeadFilterProps): ReactEleme
           show: workLists.find((list) => list === chosen),
         })
       }
-      className="flex overflow-x-auto *:px-2.5 max-xl:grow max-xl:basis-3/5 max-sm:text-sm"
+      className={`flex overflow-x-auto *:px-2.5 max-sm:text-sm ${board ? "max-xl:grow" : "grow basis-3/5 sm:basis-full"}`}
     />
   );
 }

@@ -1,12 +1,21 @@
 import type { ReactElement } from "react";
 import type { ListedLead } from "~/api/lead-shapes";
 import { readableDay } from "~/domain/calendar";
-import { openStatuses } from "~/domain/leads/lead";
+import { type LeadStatus, openStatuses, statusLabel } from "~/domain/leads/lead";
 import { isFollowUpDue, isOverdue } from "~/domain/leads/overdue";
 import { counted } from "~/domain/wording";
 import { deadlinesNow } from "../office-time";
-import { Badge } from "../ui/badge";
-import { statusLooks } from "./statuses";
+import { Badge, type Tone } from "../ui/badge";
+
+const tones: Record<LeadStatus, Tone> = {
+  new: "signal",
+  contacted: "info",
+  qualified: "info",
+  proposal: "info",
+  won: "good",
+  lost: "plain",
+  spam: "plain",
+};
 
 interface LeadMarksProps {
   lead: ListedLead;
@@ -22,7 +31,6 @@ export function LeadMarks({
   namesStatus = true,
   className = "",
 }: LeadMarksProps): ReactElement {
-  const { label, tone } = statusLooks[lead.status];
   const deadlines = deadlinesNow();
   const undelivered = lead.deliveries.some(
     ({ state, lastError }) => state === "failed" || (state === "waiting" && lastError),
@@ -30,7 +38,7 @@ export function LeadMarks({
   return (
     <p className={`flex flex-wrap gap-1.5 ${className}`}>
       {lead.urgent && <Badge tone="alarm">Urgent</Badge>}
-      {namesStatus && <Badge tone={tone}>{label}</Badge>}
+      {namesStatus && <Badge tone={tones[lead.status]}>{statusLabel(lead.status)}</Badge>}
       {lead.waitingSince && lead.status !== "spam" && <Badge tone="signal">Waiting for us</Badge>}
       {isOverdue(lead, deadlines) && <Badge tone="bad">Overdue</Badge>}
       {namesForm && !lead.entered && <Badge tone="plain">{lead.formTitle}</Badge>}

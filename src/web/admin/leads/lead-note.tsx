@@ -5,11 +5,11 @@ import type { RequestError } from "../../client/request";
 import { call } from "../data/call";
 import { Field, FormDialog } from "../ui/form";
 import { Time } from "../ui/time";
+import { reloadLead } from "./use-lead-change";
 
 interface LeadNoteProps {
   leadId: string;
   note: Note;
-  onChanged(): void;
 }
 
 const actions = [
@@ -17,19 +17,19 @@ const actions = [
   { action: "delete", label: "Delete note", Icon: Trash2 },
 ] as const;
 
-export function LeadNote({ leadId, note, onChanged }: LeadNoteProps): ReactElement {
+export function LeadNote({ leadId, note }: LeadNoteProps): ReactElement {
   // `seen` is the note that the person saw, whatever has been loaded since. A refusal quotes the newer one.
   const [open, setOpen] = useState<{ action: "edit" | "delete"; seen?: Note }>();
   const { text: was, version } = open?.seen ?? note;
   const params = { id: leadId, noteId: note.id };
   function close(): void {
     setOpen(undefined);
-    onChanged();
+    reloadLead(leadId);
   }
   function catchUp(error: RequestError): never {
     if (error.status === 409) {
       setOpen((now) => now && { action: now.action });
-      onChanged();
+      reloadLead(leadId);
     }
     throw error;
   }

@@ -10,9 +10,6 @@ import { reloadLead } from "./use-lead-change";
 
 export function LeadNotes({ lead }: { lead: LeadDetail }): ReactElement {
   const [{ text, attempt }, write] = useDraft(lead.id);
-
-  const showChanged = (): void => reloadLead(lead.id);
-
   const { mutate, isPending } = useMutation({
     mutationFn: () =>
       call("POST /api/admin/leads/:id/notes", {
@@ -22,7 +19,7 @@ export function LeadNotes({ lead }: { lead: LeadDetail }): ReactElement {
       }),
     onSuccess() {
       write({ text: "" });
-      showChanged();
+      reloadLead(lead.id);
     },
     onError: (error) => showFailure("Note", "Saved", error),
   });
@@ -46,7 +43,7 @@ export function LeadNotes({ lead }: { lead: LeadDetail }): ReactElement {
       </div>
       <ol aria-live="polite">
         {newestFirst.map((note) => (
-          <LeadNote key={note.id} leadId={lead.id} note={note} onChanged={showChanged} />
+          <LeadNote key={note.id} leadId={lead.id} note={note} />
         ))}
       </ol>
     </>

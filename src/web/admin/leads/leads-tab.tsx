@@ -6,7 +6,6 @@ import type { ListRequest } from "../data/list-pages";
 import { leadLists } from "../data/queries";
 import { adjustLocation, goTo, useDeskLocation } from "../desk-location";
 import { ExportButton } from "../lists/export-button";
-import type { CsvFormat } from "../lists/export-csv";
 import { PagedList } from "../lists/paged-list";
 import { SearchBox } from "../lists/search-box";
 import { ActionButton } from "../ui/action-button";
@@ -14,7 +13,6 @@ import { Board } from "./board";
 import { BulkBar } from "./bulk-bar";
 import { CountedNotice } from "./counted-notice";
 import { FormChoice } from "./form-choice";
-import { answerCellsOf, everyCellOf } from "./full-export";
 import { LeadFilter, type WorkCounts } from "./lead-filter";
 import { LeadPane } from "./lead-pane";
 import { focusRow, LeadRow } from "./lead-row";
@@ -58,6 +56,7 @@ interface LeadsTabProps {
 }
 
 const shows = {
+  waiting: { waiting: "true" },
   due: { due: "true" },
   mine: { assignee: "me", open: "true" },
   unassigned: { assignee: "none", open: "true" },
@@ -84,10 +83,6 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
     ...(board && { path: leadLists.all, kind, open: "true" }),
   };
   const selection = useSelection(list);
-  const format: CsvFormat<ListedLead> = {
-    name: form ?? kinds[tab].fileName,
-    cellsOf: answerCellsOf,
-  };
   useFocusReturn(openId);
 
   return (
@@ -95,16 +90,19 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
       <div className={`mb-3 flex flex-wrap gap-2 sm:gap-3 max-sm:*:[button]:px-3 ${openId ? "max-lg:hidden" : ""}`}>
         <SearchBox label="Search leads" />
         {tab === "all" && <FormChoice value={form ?? ""} onChange={(slug) => adjustLocation({ form: slug })} />}
-        {(tab !== "all" || form) && <ExportButton list={list} noun={noun} format={format} />}
+        {(tab !== "all" || form) && (
+          <ExportButton
+            list={list}
+            noun={noun}
+            name={form ?? kinds[tab].fileName}
+            columns={form ? "form" : "answers"}
+          />
+        )}
         <ExportButton
           list={{ ...list, path: leadLists.all, kind, notes: "true" }}
           noun="lead"
-          format={{ name: kinds.all.fileName, cellsOf: everyCellOf }}
-          label={
-            <span className={tab === "all" ? "max-sm:sr-only xl:max-2xl:sr-only" : undefined}>
-              Full <span className="max-sm:sr-only">Export</span>
-            </span>
-          }
+          name={kinds.all.fileName}
+          columns="everything"
         />
         <ActionButton
           icon={board ? List : Columns3}

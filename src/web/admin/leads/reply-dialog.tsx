@@ -24,6 +24,16 @@ function threadSubject({ messages }: LeadDetail): string | undefined {
   return subject && `Re: ${subject.replace(/^(re: *)+/i, "")}`.slice(0, limits.nameLength);
 }
 
+/** Those copied on our last reply. Its first address is the sender's own. */
+function lastCopies({ messages }: LeadDetail): string {
+  return (
+    messages
+      .findLast(({ direction }) => direction === "out")
+      ?.to.slice(1)
+      .join(", ") ?? ""
+  );
+}
+
 export function ReplyDialog({ lead, onClose }: { lead: LeadDetail; onClose(): void }): ReactElement {
   const { company } = useIslandData();
   const me = useMe();
@@ -39,7 +49,7 @@ export function ReplyDialog({ lead, onClose }: { lead: LeadDetail; onClose(): vo
     attempt,
     subject = thread ??
       `Your ${lead.kind === "quote" ? "quote request" : "message"} to ${company.name} (${lead.reference})`,
-    cc = "",
+    cc = lastCopies(lead),
     files = [],
   } = draft;
 

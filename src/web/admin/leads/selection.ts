@@ -28,8 +28,9 @@ export interface Selection {
 }
 
 /** A row stays on screen after a change that takes it out of the list, as when a suspect is restored. */
-function stillFits({ status }: ListedLead, list: ListRequest): boolean {
+function stillFits({ status, waitingSince }: ListedLead, list: ListRequest): boolean {
   if (list.withoutSpam && status === "spam") return false;
+  if (list.waiting && (!waitingSince || status === "spam")) return false;
   return list.status ? status === list.status : !(list.open || list.due) || openStatuses.includes(status);
 }
 

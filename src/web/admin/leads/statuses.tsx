@@ -1,18 +1,6 @@
 import { ToggleGroup } from "radix-ui";
 import type { ReactElement } from "react";
-import type { LeadStatus } from "~/domain/leads/lead";
 import { numeral } from "~/domain/wording";
-import type { Tone } from "../ui/badge";
-
-export const statusLooks: Record<LeadStatus, { label: string; tone: Tone }> = {
-  new: { label: "New", tone: "signal" },
-  contacted: { label: "Contacted", tone: "info" },
-  qualified: { label: "Qualified", tone: "info" },
-  proposal: { label: "Proposal", tone: "info" },
-  won: { label: "Won", tone: "good" },
-  lost: { label: "Lost", tone: "plain" },
-  spam: { label: "Spam", tone: "plain" },
-};
 
 interface StatusChoiceProps<Value> {
   label: string;

@@ -1,11 +1,11 @@
-import { type Query, type UseMutationResult, useMutation } from "@tanstack/react-query";
+import { type UseMutationResult, useMutation } from "@tanstack/react-query";
 import { useRef } from "react";
 import type { Written } from "~/api";
 import type { LeadDetail, ListedLead } from "~/api/lead-shapes";
 import { RequestError } from "../../client/request";
 import { showToast } from "../../client/toast";
 import { call } from "../data/call";
-import { leadLists, leadQuery, type Pages, summaryQuery } from "../data/queries";
+import { everyLeadList, leadQuery, type Pages, summaryQuery } from "../data/queries";
 import { queryClient } from "../data/query-client";
 import { showFailure } from "../data/show-failure";
 import { shownUpTo } from "../use-news";
@@ -14,9 +14,8 @@ import { shownUpTo } from "../use-news";
 export function showChanged(changed: LeadDetail): void {
   shownUpTo.set(changed.id, changed.timeline.at(-1)?.at ?? "");
   queryClient.setQueryData(leadQuery(changed.id).queryKey, changed);
-  const lists = { predicate: ({ queryKey }: Query) => Object.values<unknown>(leadLists).includes(queryKey[0]) };
   queryClient.setQueriesData<Pages<ListedLead>>(
-    lists,
+    everyLeadList,
     (list) =>
       list && {
         ...list,
@@ -26,7 +25,7 @@ export function showChanged(changed: LeadDetail): void {
         })),
       },
   );
-  void queryClient.invalidateQueries({ ...lists, refetchType: "none" });
+  void queryClient.invalidateQueries({ ...everyLeadList, refetchType: "none" });
   for (const queryKey of [
     summaryQuery.queryKey,
     ["GET /api/admin/leads/counts"],

@@ -1,27 +1,29 @@
+import type { Subscriber } from "~/api/desk";
 import { byteOrderMark, csvRecords } from "~/domain/csv";
 import { limits } from "~/domain/limits";
+import { download } from "../data/download";
 import { fetchPage, firstPageUrl, type ListRequest, type Page } from "../data/list-pages";
+import { answerCellsOf, everyCellOf, formCellsOf } from "../leads/full-export";
 import { sortableTime } from "../office-time";
 import { Sheet, type SheetCell } from "./sheet";
 
-export interface CsvFormat<Item> {
-  /** The file's name, before the date. */
-  name: string;
-  cellsOf(item: Item): SheetCell[];
-}
-
-const downloadStartMs = 60_000;
-
-export function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), downloadStartMs);
-}
+const cellsBy = {
+  answers: answerCellsOf,
+  form: formCellsOf,
+  everything: everyCellOf,
+  subscribers: ({ email, confirmedAt, unsubscribeUrl }: Subscriber): SheetCell[] => [
+    { label: "Email", value: email },
+    { label: "Confirmed", value: sortableTime(confirmedAt) },
+    { label: "Unsubscribe Link", value: unsubscribeUrl },
+  ],
+};
+export type Columns = keyof typeof cellsBy;
 
 /** Downloads all that matches as one file, unless nothing does. Resolves to the number of rows. */
-export async function exportCsv<Item>(
+export async function exportCsv(
   list: ListRequest,
-  { name, cellsOf }: CsvFormat<Item>,
+  name: string,
+  columns: Columns,
   onProgress: (percent: number) => void,
 ): Promise<number> {
   // Each page becomes a Blob at once, which the browser may keep on disk: only one page is ever held as objects.
@@ -30,8 +32,8 @@ export async function exportCsv<Item>(
   let count = 0;
   let url: string | undefined = firstPageUrl(list, limits.pageSize);
   while (url) {
-    const page: Page<Item> = await fetchPage(url);
-    const rows = page.items.map((item) => sheet.rowOf(cellsOf(item)));
+    const page: Page<never> = await fetchPage(url);
+    const rows = page.items.map((item) => sheet.rowOf(cellsBy[columns](item)));
     pages.push(new Blob([JSON.stringify(rows)]));
     count += rows.length;
     onProgress(Math.floor((100 * count) / Math.max(page.total, count, 1)));

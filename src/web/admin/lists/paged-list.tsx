@@ -3,7 +3,6 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { counted, numeral } from "~/domain/wording";
 import type { ListRequest } from "../data/list-pages";
 import { usePagedList } from "../data/queries";
-import { ActionButton } from "../ui/action-button";
 import { LoadState } from "../ui/load-state";
 
 interface PagedListProps<Item> {
@@ -27,7 +26,7 @@ export function PagedList<Item>({
   bar,
   children,
 }: PagedListProps<Item>): ReactElement {
-  const { data, error, hasNextPage, isFetching, isPlaceholderData, fetchNextPage, refetch } = usePagedList<Item>(list);
+  const { data, error, hasNextPage, isFetching, isPlaceholderData, fetchNextPage } = usePagedList<Item>(list);
   const scroller = useRef<HTMLElement>(null);
   const end = useRef<HTMLDivElement>(null);
   const items = data?.pages.flatMap((page) => page.items) ?? [];
@@ -55,14 +54,7 @@ export function PagedList<Item>({
   return (
     <div className={`card flex h-[max(26rem,100dvh-15rem)] flex-col overflow-hidden ${className}`}>
       {items.length > 0 && bar}
-      {error && (
-        <div className="border-b border-line pb-6 text-center">
-          <LoadState what={`${noun}s`} error={error} />
-          <ActionButton busy={isFetching} onClick={() => refetch()}>
-            Try Again
-          </ActionButton>
-        </div>
-      )}
+      {error && <LoadState what={`${noun}s`} error={error} />}
       <section
         ref={scroller}
         aria-label={`List of ${noun}s`}

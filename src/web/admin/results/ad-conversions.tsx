@@ -5,7 +5,7 @@ import { conversionName } from "~/domain/results";
 import { request } from "../../client/request";
 import { showToast } from "../../client/toast";
 import { urlOf } from "../data/call";
-import { download } from "../lists/export-csv";
+import { download } from "../data/download";
 import { ActionButton } from "../ui/action-button";
 import { Panel } from "../ui/panel";
 

@@ -5,6 +5,7 @@ import { senderOf, statusLabel } from "~/domain/leads/lead";
 import { queryOf } from "../data/call";
 import { useMe } from "../me";
 import { sectionsOpenTo } from "../sections";
+import { loadCode } from "../ui/on-demand";
 import { accountSettings, type Finding, matching, panelSettings } from "./places";
 
 const typingPauseMs = 200;
@@ -42,7 +43,7 @@ export function useFindings(q: string): Findings {
   const documents = useQuery({
     queryKey: ["document findings"],
     // It needs the editor's schemas, which are large.
-    queryFn: async () => (await import("./document-findings")).documentFindings(),
+    queryFn: async () => (await loadCode(import("./document-findings"))).documentFindings(),
     enabled: edits,
     gcTime: 0,
   });

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { paths } from "~/site/paths";
+import { sectionNames } from "../../admin/desk-location";
 import { PasswordGate } from "../../admin/login/password-gate";
 import type { PageRoute } from "../../page-route";
 import { Island } from "../../ui/island";
@@ -35,5 +36,6 @@ export const adminRoute: PageRoute = {
   scene,
   Page: AdminPage,
   island: "admin",
+  variants: (query) => sectionNames.find((name) => name === query.get("section")),
   unlisted: true,
 };

@@ -8,7 +8,7 @@ import { toRichText } from "./rich-markdown";
 import { RichText, type RichTextProps } from "./rich-text";
 
 /** An article's text or a page's prose, as rich text or as the Markdown that is stored. Switching writes nothing. */
-export default function MarkdownControl(props: RichTextProps): ReactElement {
+export function MarkdownControl(props: RichTextProps): ReactElement {
   const { id, value, onChange, small } = props;
   const { mistakes } = useForm();
   const mistake = Object.keys(mistakes).some((field) => idOf(field) === id);

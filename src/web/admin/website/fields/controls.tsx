@@ -1,5 +1,6 @@
-import { type ComponentType, lazy, type ReactElement, Suspense, useState } from "react";
+import { type ComponentType, type ReactElement, useState } from "react";
 import type { Control } from "~/site/fields";
+import { onDemand } from "../../ui/on-demand";
 import { PictureControl } from "../pictures/picture-control";
 import {
   CategoryChoice,
@@ -34,18 +35,18 @@ function nativeInput(type: "date" | "color"): ComponentType<ControlProps> {
   );
 }
 
-const MarkdownControl = lazy(() => import("../articles/markdown-control"));
+const MarkdownControl = onDemand(
+  "the text editor",
+  async () => (await import("../articles/markdown-control")).MarkdownControl,
+);
 
 function Prose(props: ControlProps): ReactElement {
   const { id, value } = props;
   // A click in the preview can ask for the cursor before the editor has loaded.
   const [isAwaited, setAwaited] = useState(false);
   const look = `${inputStyle} h-32 resize-none`;
-  return (
-    <Suspense fallback={<textarea id={id} readOnly value={value} onFocus={() => setAwaited(true)} className={look} />}>
-      <MarkdownControl {...props} small autoFocus={isAwaited} />
-    </Suspense>
-  );
+  const standIn = <textarea id={id} readOnly value={value} onFocus={() => setAwaited(true)} className={look} />;
+  return <MarkdownControl {...props} small autoFocus={isAwaited} fallback={standIn} />;
 }
 
 /** What each kind of field is edited with. */
@@ -53,11 +54,7 @@ export const controls: Record<Exclude<Control, "fixed">, ComponentType<ControlPr
   line: Text,
   paragraph: Text,
   prose: Prose,
-  markdown: (props) => (
-    <Suspense fallback={<div className="control h-96" />}>
-      <MarkdownControl {...props} />
-    </Suspense>
-  ),
+  markdown: (props) => <MarkdownControl {...props} fallback={<div className="control h-96" />} />,
   category: CategoryChoice,
   link: LinkControl,
   twin: TwinChoice,

@@ -1,0 +1,7 @@
+const downloadStartMs = 60_000;
+
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), downloadStartMs);
+}
