@@ -2,26 +2,15 @@ import { chromium } from "@playwright/test";
 import { paths } from "~/site/paths";
 import { findLightChromium } from "../scripts/find-chromium";
 import { median, milliseconds, type Row, whole, withSite } from "./measure";
-
-// What Lighthouse applies to stand for its slow phone.
-const slowLine = {
-  offline: false,
-  latency: 562.5,
-  downloadThroughput: (1474.56 * 1024) / 8,
-  uploadThroughput: (675 * 1024) / 8,
-};
-const cpuSlowdown = 4;
+import { phone, slowDown } from "./slow-phone";
 
 async function touch(browser, url: string): Promise<{ took: number; script: number }> {
-  const page = await browser.newPage({ viewport: { width: 412, height: 823 }, hasTouch: true, isMobile: true });
+  const page = await browser.newPage(phone);
   await page.goto(url, { waitUntil: "networkidle" });
   const field = page.locator("main form input[autocomplete=name]");
   await field.scrollIntoViewIfNeeded();
   const { x, y } = await field.boundingBox();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", slowLine);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdown });
+  await slowDown(page);
   const took = await milliseconds(async () => {
     await page.touchscreen.tap(x + 10, y + 10);
     // The stand-in goes once React runs the form and the real captcha has loaded.

@@ -9,6 +9,7 @@ import { benchEditing } from "./editing";
 import { benchForms } from "./forms";
 import { benchLoad } from "./load";
 import { benchPages } from "./pages";
+import { benchPanel } from "./panel";
 import { benchPictures } from "./pictures";
 import { benchUploads } from "./uploads";
 import { benchWordPress } from "./wordpress";
@@ -16,6 +17,7 @@ import { benchWordPress } from "./wordpress";
 const parts = {
   pages: benchPages,
   forms: benchForms,
+  panel: benchPanel,
   load: benchLoad,
   desk: benchDesk,
   bulk: benchBulk,
