@@ -19,6 +19,14 @@ export interface FrameProps extends SectionCopy, Partial<z.infer<Group<typeof fr
   children: ReactNode;
 }
 
+function LargeFigure({ value, label }: NonNullable<FrameProps["figure"]>): ReactElement {
+  return (
+    <p className="border-t border-line pt-6 text-base text-muted">
+      <strong className="mb-2 block text-display text-strong">{value}</strong> {label}
+    </p>
+  );
+}
+
 /** The heading of a section and whatever may go with any, around what its kind draws. */
 export function Frame({ id, ground, layout, scene, example, children: view, ...copy }: FrameProps): ReactElement {
   const { features, figure, source, rule, actions } = copy;
@@ -28,6 +36,11 @@ export function Frame({ id, ground, layout, scene, example, children: view, ...c
       <Section id={id} ground={ground} copy={copy} heading={layout === "heading-beside" ? "beside" : "above"}>
         {children}
         {features && <Checklist items={features} className="not-first:mt-6" />}
+        {figure && (
+          <div className="not-first:mt-10">
+            <LargeFigure {...figure} />
+          </div>
+        )}
         {source && <SourceNote source={source} className="not-first:mt-5" />}
         {rule && <RuleNote rule={rule} className="not-first:mt-10" />}
         {actions && <Actions actions={actions} className="not-first:mt-10" />}
@@ -38,11 +51,7 @@ export function Frame({ id, ground, layout, scene, example, children: view, ...c
     <Split id={id} ground={ground} copy={copy} aside={scene ?? children} asideFirst={layout === "text-right"}>
       {scene && children}
       {features && <Checklist items={features} />}
-      {figure && (
-        <p className="border-t border-line pt-6 text-base text-muted">
-          <strong className="mb-2 block text-display text-strong">{figure.value}</strong> {figure.label}
-        </p>
-      )}
+      {figure && <LargeFigure {...figure} />}
       {source && <SourceNote source={source} />}
       {rule && <RuleNote rule={rule} className="mt-3" />}
       {actions && <Actions actions={actions} className="mt-2" />}

@@ -33,6 +33,19 @@ test.for([1, 2, 3, 4, 5])("every section renders in any order, with short and lo
     );
 });
 
+test("a large figure is drawn in every layout that offers one", () => {
+  const figure = { value: "1,234", label: "Doors fitted" };
+  const steps = kinds.steps.layouts.map((layout) => ({
+    ...kinds.steps.start,
+    id: layout,
+    type: "steps",
+    layout,
+    figure,
+  }));
+  const page = { ...filledPage("plain", "Figures"), sections: steps };
+  expect(mainOf(built({ "custom.a": page }), "/figures").match(/Doors fitted/g)).toHaveLength(steps.length);
+});
+
 test("every kind draws something, and nothing once it is hidden or its list is emptied", () => {
   const plain = { ...filledPage("service", "Kinds"), sections: [] };
   const drawn = (...all) =>

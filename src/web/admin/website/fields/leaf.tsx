@@ -19,15 +19,19 @@ export function Leaf({ field, path, value, label, tools }: FieldProps): ReactEle
   }
   if (schema instanceof z.ZodMiniBoolean) {
     return (
-      <label className="choice">
-        <input
-          id={id}
-          type="checkbox"
-          checked={Boolean(value ?? blankOf(field))}
-          onChange={({ target }) => set(path, target.checked)}
-        />{" "}
-        {label}
-      </label>
+      <div>
+        <label className="choice">
+          <input
+            id={id}
+            aria-describedby={`${id}-mistake`}
+            type="checkbox"
+            checked={Boolean(value ?? blankOf(field))}
+            onChange={({ target }) => set(path, target.checked)}
+          />{" "}
+          {label}
+        </label>
+        <Mistake path={path} />
+      </div>
     );
   }
   const Control = controls[control as keyof typeof controls];

@@ -142,7 +142,6 @@ export function QuestionFields({ question, earlier, isKept }: QuestionFieldsProp
       )}
       {hasChoices(type) && <Choices path={[...path, "choices"]} type={type} choices={choices} />}
       {fields("help", "required", "hidden")}
-      <Mistake path={[...path, "hidden"]} />
       {(showIf || conditions.length > 0) && (
         <Pick
           path={[...path, "showIf"]}
