@@ -2,14 +2,13 @@
 import { sql } from "kysely";
 import { senderOf, withSender } from "~/domain/leads/lead";
 import { counted } from "~/domain/wording";
-import { advanceState, readState } from "../db/site-state";
+import { readState, writeStateIf } from "../db/site-state";
 import type { Database } from "../db/tables";
 import { shredDiscarded } from "../files/file-store";
-import { findLead } from "../leads/desk/find-leads";
 import { deleteLeads, removeAddress } from "../leads/erasure/erase";
 import { erasedSince } from "../leads/erasure/remember";
 import { addressesIn } from "../leads/erasure/strike-address";
-import { saveLead } from "../leads/rows/lead-rows";
+import { findLead, saveLead } from "../leads/rows/lead-rows";
 
 const namedLeads = 20;
 
@@ -65,7 +64,7 @@ async function keepDeliveries(backup: Database, db: Database): Promise<void> {
     await backup.updateTable("outbox").set(kept).where("id", "=", id).execute();
   }
   const digestDay = await readState(db, "digestDay");
-  if (digestDay) await advanceState(backup, "digestDay", digestDay);
+  if (digestDay) await writeStateIf(backup, "digestDay", digestDay, "<", digestDay);
 }
 
 /** Answers with what to tell the operator. */
