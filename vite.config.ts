@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -70,6 +71,7 @@ export default defineConfig(({ command }) => ({
     ...Object.fromEntries(Object.entries(inlineEntries).map(([name, source]) => [name, inlined(name, source)])),
     // An installed copy has only `dependencies`, so the rest of what the server imports is bundled.
     ssr: {
+      define: { "import.meta.env.BUILD_ID": JSON.stringify(randomUUID()) },
       resolve: command === "build" ? { noExternal: true, external: Object.keys(dependencies) } : {},
       build: {
         outDir: "dist/server",

@@ -65,13 +65,11 @@ export function labelsIn({ labels }: Documents, language?: Language): Documents[
 
 export const languageOf = ({ language = "en" }: { language?: Language }): Language => language;
 
-/** Either of the two may name the other. */
-export function twinOf(page: Page, pages: Page[]): Page | undefined {
-  return pages.find((other) => other.path === page.twin || other.twin === page.path);
-}
-
-/** Twins come in pairs, one in each language. Of two pages that disagree, the later in `order` has the mistake. */
-export function checkTwins(pages: Page[], order: string[]): void {
+/**
+ * Twins come in pairs, one in each language, and either may name the other. Of two pages that disagree, the later in
+ * `order` has the mistake.
+ */
+export function pairTwins(pages: Page[], order: string[]): Map<Page, Page> {
   const paired = new Map<Page, Page>();
   const naming = pages.filter(({ twin }) => twin).sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   for (const page of naming) {
@@ -91,4 +89,5 @@ export function checkTwins(pages: Page[], order: string[]): void {
       }
     });
   }
+  return paired;
 }

@@ -58,4 +58,13 @@ export function servicesOf(pages: Page[]): Service[] {
   );
 }
 
+const ownWordsOnly = ["text", "picture", "table", "video"];
+
+/** A page such as an import makes. Of other documents, it shows only what every page does. */
+export function standsApart({ id, placement, sections }: Page): boolean {
+  return (
+    id.startsWith("custom.") && placement.type === "page" && sections.every(({ type }) => ownWordsOnly.includes(type))
+  );
+}
+
 export const anchorOf = ({ anchor, slug }: Service): string => anchor ?? slug;

@@ -6,7 +6,7 @@ import { type Article, type ArticleSetting, parseArticles } from "./articles/par
 import { type CompanyDetails, detailsOf } from "./company";
 import type { Downloads } from "./downloads";
 import { checkForm, type Form, formPrefix, pageOfForm } from "./forms";
-import { checkTwins } from "./languages";
+import { pairTwins } from "./languages";
 import { type FormerAddresses, Links } from "./links";
 import { type Logo, logoOf } from "./logo";
 import { marked } from "./marks";
@@ -20,7 +20,7 @@ import { checkedDocument, readDocument } from "./read-document";
 import { schemaFor } from "./schema-for";
 import { type Documents, type SpecialPages, schemas } from "./schemas";
 import type { FormDocument } from "./schemas/form";
-import type { Service } from "./schemas/page";
+import type { PageDocument, Service } from "./schemas/page";
 import type { Industry } from "./schemas/shared";
 
 /** Documents as they were written, by id. */
@@ -37,6 +37,8 @@ export interface Site {
   services: Service[];
   /** Those that are on the site, with the sections that they show. */
   pages: Page[];
+  /** The same page in the other language. */
+  twins: ReadonlyMap<Page, Page>;
   forms: Form[];
   links: Links;
   /** Newest first. */
@@ -102,18 +104,18 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
     pageIds.has("page.blog") ? articlePaths(sources) : [],
   );
   const setting = { company, links, pictures, preview, sources };
-  const pages = placed.map(({ id, path, ...data }) => {
-    const page = readDocument(id, data, setting, path);
-    return { ...page, id, path, address: data.address, sections: page.sections.filter(isShown) };
+  const pages = placed.map(({ id, path, address }) => {
+    const page = readDocument(id, checkedDocument<PageDocument>(id, sources[id]), setting, path);
+    return { ...page, id, path, address, sections: page.sections.filter(isShown) };
   });
   const forms = writtenForms.map(({ id, slug, data }) => {
     within(id, () => checkForm(slug, data));
     return { ...readDocument(id, data, setting), slug, revision: options.formRevisions?.[slug] ?? 0 };
   });
   pages.push(...forms.flatMap((form) => pageOfForm(form.slug, form)));
-  checkTwins(pages, Object.keys(sources));
+  const twins = pairTwins(pages, Object.keys(sources));
   const documents = Object.fromEntries(
-    Object.keys(schemas).map((id) => [id, readDocument(id, checkedDocument(id, sources[id]), setting)]),
+    Object.keys(schemas).map((id) => [id, readDocument(id, checkedDocument<object>(id, sources[id]), setting)]),
   ) as Documents;
   const stray = Object.keys(sources).find((id) => !schemaFor(id));
   if (stray) throw new Mistakes([{ path: [], problem: "has no schema in src/site/schemas" }], stray);
@@ -132,6 +134,7 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
     documents,
     services: servicesOf(pages),
     pages,
+    twins,
     forms,
     links,
     articles,

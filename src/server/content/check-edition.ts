@@ -4,6 +4,7 @@ import type { LinkingSentence } from "~/api/content";
 import { mapFields } from "~/site/map-fields";
 import { type FieldPath, Mistakes } from "~/site/mistakes";
 import { titleOf } from "~/site/naming";
+import { standsApart } from "~/site/pages";
 import { servicePath } from "~/site/paths";
 import { linksIn, readProse } from "~/site/prose";
 import { schemaFor } from "~/site/schema-for";
@@ -42,10 +43,9 @@ function linksOf({ site, cache }: Edition): Link[] {
 }
 
 /** Anchors are looked for only where `withAnchors` says, since each needs its page rendered. */
-function deadLinks(edition: Edition, withAnchors: (document: string) => boolean): Link[] {
-  const { cache, redirects } = edition;
+function deadLinks({ cache, redirects }: Edition, links: Link[], withAnchors: (document: string) => boolean): Link[] {
   const markup = new Map<string, string | undefined>();
-  return linksOf(edition).filter(({ document, href }) => {
+  return links.filter(({ document, href }) => {
     if (!href) return false;
     const { pathname, hash } = new URL(href.replace(/^\/+/, "/"), `http://site${cache.routeOf(document)?.path ?? "/"}`);
     const path = pathname.toLowerCase().replace(/(?<=.)\/$/, "");
@@ -79,18 +79,20 @@ export function sentencesUnlinked(before: Edition, after: Edition): LinkingSente
 
 const isArticle = (document = ""): boolean => document.startsWith("article.");
 
-/** Draws each page that a change to a document can touch. */
-export function checkDrawing(after: Edition, id: string): void {
+/** Draws each page that a change to these documents can touch. */
+export function checkDrawing(after: Edition, ids: string[]): void {
+  const shared = ids.find((id) => !isArticle(id));
+  const apart = new Set(after.site.pages.filter(standsApart).map(({ id }) => id));
   const touched = after.cache.routes.filter(
-    ({ document }) => document === id || !(isArticle(document) || isArticle(id)),
+    ({ document = "" }) => ids.includes(document) || (shared && !isArticle(document) && !apart.has(document)),
   );
-  for (const { path } of touched) {
+  for (const { path, document = "" } of touched) {
     try {
       after.cache.markupAt(path);
     } catch (error) {
       throw new Mistakes(
         [{ path: [], problem: `The page at ${path} cannot be drawn from this: ${reasonOf(error)}` }],
-        id,
+        ids.includes(document) ? document : shared,
       );
     }
   }
@@ -101,10 +103,10 @@ export function checkDrawing(after: Edition, id: string): void {
  * A link to a section that is not there is a slip, unless the document's `earlier` data had it.
  * A twin may be one of the `drafts`, by its path, since one of the two has to be published first.
  */
-export function checkEdition(before: Edition, after: Edition, id: string, earlier: unknown[], drafts: string[]): void {
-  checkDrawing(after, id);
+export function checkLinks(before: Edition, after: Edition, id: string, earlier: unknown[], drafts: string[]): void {
+  const all = linksOf(after);
   const withAnchors = (document: string): boolean => document === id || !isArticle(document);
-  const dead = deadLinks(after, withAnchors).filter(
+  const dead = deadLinks(after, all, withAnchors).filter(
     ({ path, typed }) => !(path[0] === "twin" && drafts.includes(typed)),
   );
   const known = JSON.stringify(earlier);
@@ -115,7 +117,7 @@ export function checkEdition(before: Edition, after: Edition, id: string, earlie
     !links.isOff(servicePath(typed.replace(/.*#/, ""))) &&
     ![`"${typed}"`, `(${typed})`].some((link) => known.includes(link));
   const isOwn = ({ document }: Link): boolean => document === id;
-  const own = [...dead.filter(isOwn), ...linksOf(after).filter(isOwn).filter(isMistyped)];
+  const own = [...dead.filter(isOwn), ...all.filter(isOwn).filter(isMistyped)];
   if (own.length > 0)
     throw new Mistakes(
       own.map(({ path, typed }) => ({ path, problem: `links to ${typed}, where there is nothing` })),
@@ -123,7 +125,7 @@ export function checkEdition(before: Edition, after: Edition, id: string, earlie
     );
 
   const alreadyDead = new Set(
-    dead.length > 0 ? deadLinks(before, withAnchors).map(({ document, href }) => document + href) : [],
+    dead.length > 0 ? deadLinks(before, linksOf(before), withAnchors).map(({ document, href }) => document + href) : [],
   );
   const places = dead
     .filter(({ document, href }) => !alreadyDead.has(document + href))

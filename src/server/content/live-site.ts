@@ -11,6 +11,7 @@ import { type Addresses, formerOf, readAddresses, redirectsInForce } from "./add
 import { type Earlier, fitTogether, type SetAside } from "./fit-together";
 import { readFormRevisions } from "./form-revisions";
 import { hasWordsToKeep, keepWords } from "./keep-words";
+import { KeptReadings } from "./kept-readings";
 import { MissingAddresses } from "./missing-addresses";
 import type { Redirects } from "./redirects";
 import { shippedDrafts } from "./shipped";
@@ -53,6 +54,7 @@ export class LiveSite {
   readonly shipped: Site;
   readonly missing = new MissingAddresses();
   readonly texts: TextReader;
+  private readonly readings: KeptReadings;
   private readonly drawn = new WeakSet<object>();
   private version?: string;
   private refreshed: Promise<unknown> = Promise.resolve();
@@ -67,6 +69,7 @@ export class LiveSite {
   ) {
     this.shipped = { ...shipped, sources: { ...shippedDrafts, ...shipped.sources } };
     this.texts = new TextReader(shipped.sources);
+    this.readings = new KeptReadings(this.texts);
     this.edition = this.editionOf({ images: shipped.images }, { former: {}, redirects: [] }, shipped);
   }
 
@@ -74,8 +77,9 @@ export class LiveSite {
     return this.edition.site;
   }
 
-  publishedRevision(revisionId: string): unknown {
-    return this.revisions.get(revisionId);
+  /** What a document said when it was last published, or as it was shipped. */
+  lastPublished(id: string, row?: Pick<DocumentRow, "published_id">): unknown {
+    return row?.published_id ? this.revisions.get(row.published_id) : this.shipped.sources[id];
   }
 
   /** The first reading, after storing what an upgrade has brought to a site whose words are its own. */
@@ -86,6 +90,7 @@ export class LiveSite {
         await keepWords(db, this.shipped.sources);
       });
     await this.refresh();
+    await this.readings.keep(this.db, this.site.sources).catch(() => {});
   }
 
   /** Catches up with the database. If that cannot be read, the last edition goes on serving. */
@@ -106,39 +111,57 @@ export class LiveSite {
   async change<Result>(change: (transaction: Database, before: Edition) => Promise<Result>): Promise<Result> {
     const result = await this.texts.whenRead(() =>
       this.db.transaction().execute(async (db) => {
-        await writeState(db, "contentVersion", randomUUID());
-        const result = await change(db, await this.read(db));
+        const result = await change(db, await this.takeTurn(db));
         if (!(await readState(db, "wordsKept")) && (await hasWordsToKeep(db, this.shipped.sources)))
           await keepWords(db, this.shipped.sources);
         return result;
       }),
     );
     // The change is made, whether or not this instance sees it before its next look.
-    await this.refresh().catch(() => {});
+    await this.refresh()
+      .then(() => this.readings.keep(this.db, this.site.sources))
+      .catch(() => {});
     return result;
   }
 
-  /** An edition with one document changed or, with no data, taken out. Throws its `Mistakes`. Call it within `change` or `texts.whenRead`. */
-  trial({ site, options, addresses }: Edition, id: string, data: unknown, preview = false): Edition {
-    const { [id]: _replaced, ...others } = site.sources;
-    // It goes last, so that a clash with another document is its mistake.
-    const sources = data === undefined ? others : { ...others, [id]: data };
+  /** Changes the version, which holds other changes back, and answers with the edition that was current until then. */
+  private async takeTurn(db: Database): Promise<Edition> {
+    const { version = "", edition } = this;
+    const { numUpdatedRows: wasCurrent } = await db
+      .updateTable("site_state")
+      .set({ value: randomUUID() })
+      .where("id", "=", "contentVersion")
+      .where("value", "=", version)
+      .executeTakeFirst();
+    if (wasCurrent) return edition;
+    await writeState(db, "contentVersion", randomUUID());
+    return this.read(db);
+  }
+
+  /** An edition with some documents changed or, with no data, taken out. Throws its `Mistakes`. Call it within `change` or `texts.whenRead`. */
+  trial({ site, options, addresses }: Edition, changes: Sources, preview = false): Edition {
+    // They go last, so that a clash with another document is their mistake.
+    const others = Object.entries(site.sources).filter(([id]) => !Object.hasOwn(changes, id));
+    const sources = Object.fromEntries([
+      ...others,
+      ...Object.entries(changes).filter(([, data]) => data !== undefined),
+    ]);
     const readingOf = this.texts.readingsFor(sources);
     const former = formerOf(addresses, sources);
     return this.editionOf(options, addresses, buildSite(sources, { ...options, former, preview, readingOf }));
   }
 
-  private editionOf(
-    options: BuildOptions,
-    addresses: Addresses,
-    site: Site,
-    setAside = new Map<string, SetAside>(),
-  ): Edition {
+  editionOf(options: BuildOptions, addresses: Addresses, site: Site, setAside = new Map<string, SetAside>()): Edition {
+    let redirects: Redirects | undefined;
     return {
       site,
       options,
       addresses,
-      redirects: redirectsInForce(addresses, site),
+      // There may be thousands, and most trials need none.
+      get redirects() {
+        redirects ??= redirectsInForce(addresses, site);
+        return redirects;
+      },
       setAside,
       cache: this.cacheFor(site),
     };
@@ -148,15 +171,7 @@ export class LiveSite {
     const rows = await db.selectFrom("documents").select(["id", "published_id", "unpublished"]).execute();
     const known = this.revisions;
     const unread = rows.flatMap(({ published_id: id }) => (id && !known.has(id) ? [id] : []));
-    const read =
-      unread.length === 0
-        ? []
-        : await db.selectFrom("revisions").select(["id", "document_id", "data"]).where("id", "in", unread).execute();
-    for (const { id, document_id, data } of read) {
-      // What is stored as it was shipped has been read and drawn already.
-      const shipped = this.shipped.sources[document_id];
-      known.set(id, data === JSON.stringify(shipped) ? shipped : dataOf(data));
-    }
+    if (unread.length > 0) await this.load(db, unread, known);
     const used = new Map(rows.flatMap(({ published_id: id }) => (id ? [[id, known.get(id)]] : [])));
 
     const sources = { ...this.shipped.sources };
@@ -179,7 +194,7 @@ export class LiveSite {
         .select(["id", "data"])
         .where("document_id", "=", document)
         .where("kind", "=", "published")
-        .where("id", "!=", rows.find(({ id }) => id === document)?.published_id ?? "")
+        .where("id", "!=", rowOf.get(document)?.published_id ?? "")
         .orderBy("at", "desc")
         .limit(earlierRevisions)
         .execute();
@@ -199,15 +214,30 @@ export class LiveSite {
     return this.editionOf(options, addresses, withoutWithheld(site, setAside), setAside);
   }
 
+  private async load(db: Database, revisionIds: string[], known: Map<string, unknown>): Promise<void> {
+    const revisions = await db
+      .selectFrom("revisions")
+      .leftJoin("readings", "readings.id", "document_id")
+      .select(["revisions.id", "document_id", "data", "fingerprint", "reading"])
+      .where("revisions.id", "in", revisionIds)
+      .execute();
+    for (const revision of revisions) {
+      // What is stored as it was shipped has been read and drawn already.
+      const shipped = this.shipped.sources[revision.document_id] as object;
+      const data = revision.data === JSON.stringify(shipped) ? shipped : dataOf(revision.data);
+      if (data !== shipped && this.readings.recall(data, revision)) this.drawn.add(data);
+      known.set(revision.id, data);
+    }
+  }
+
   /** Also draws each stored page once. An article's text was drawn when it was read. */
   private build(sources: Sources, options: BuildOptions): Site {
     const site = buildSite(sources, { ...options, readingOf: this.texts.readingsFor(sources) });
-    const undrawn = Object.entries(sources as Record<string, object>).filter(
-      ([id, data]) => !id.startsWith("article.") && data !== this.shipped.sources[id] && !this.drawn.has(data),
-    );
-    for (const [id, data] of undrawn) {
-      const cache = this.cacheFor(site);
-      within(id, () => cache.markupAt(cache.routeOf(id)?.path ?? ""));
+    let cache: PageCache | undefined;
+    for (const [id, data] of Object.entries(sources as Record<string, object>)) {
+      if (id.startsWith("article.") || data === this.shipped.sources[id] || this.drawn.has(data)) continue;
+      cache ??= this.cacheFor(site);
+      within(id, () => cache?.markupAt(cache.routeOf(id)?.path ?? ""));
       this.drawn.add(data);
     }
     return site;

@@ -17,7 +17,7 @@ function withStandIns(
   [standIn, ...others] = standIns,
 ): Edition {
   try {
-    return content.trial(content.edition, id, data, marks);
+    return content.trial(content.edition, { [id]: data }, marks);
   } catch (error) {
     if (!(error instanceof Mistakes)) throw error;
     const empty = error.mistakes.filter(

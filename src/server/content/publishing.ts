@@ -9,11 +9,10 @@ import { canComeOff, titleOf } from "~/site/naming";
 import { pageById } from "~/site/site";
 import { audit } from "../audit/audit";
 import type { Context } from "../context";
-import type { Database, DocumentRow } from "../db/tables";
 import { Problem } from "../http/problem";
 import { timeFromNow } from "../time";
-import { afterLeaving, afterPublishing, storeAddresses } from "./addresses";
-import { checkDrawing, checkEdition } from "./check-edition";
+import { afterLeaving, storeAddresses } from "./addresses";
+import { checkDrawing } from "./check-edition";
 import {
   addRevision,
   type Edit,
@@ -23,28 +22,21 @@ import {
   unscheduled,
   updateDocument,
 } from "./drafts";
-import { keepFormRevision } from "./form-revisions";
+import { type Change, checkedTrial, goLive } from "./go-live";
 import { type Edition, isUnpublished, type LiveSite } from "./live-site";
-import { draftPaths, mistakesByField, readRevision } from "./read-documents";
+import { mistakesByField, readRevision } from "./read-documents";
 import { partsOf, pathKey } from "./redirects";
 import { tidy } from "./store-redirects";
 
-/** Where an unpublished page last was. */
-function lastPath(content: LiveSite, before: Edition, { id, published_id }: DocumentRow): string | undefined {
-  const data = published_id ? content.publishedRevision(published_id) : content.shipped.sources[id];
-  try {
-    const path = content.trial(before, id, data).cache.routeOf(id)?.path;
-    return path && !before.cache.has(path) ? path : undefined;
-  } catch {
-    // Another page has taken the address, or the old words no longer fit.
-    return undefined;
-  }
-}
-
 /** Tells what a trial throws by field. */
-function refusing(status: number, before: Edition, id: string, data: unknown, trial: () => Edition): Edition {
+async function refusing(
+  status: number,
+  before: Edition,
+  { row: { id }, data }: Change,
+  trial: () => Edition | Promise<Edition>,
+): Promise<Edition> {
   try {
-    return trial();
+    return await trial();
   } catch (error) {
     if (!(error instanceof Mistakes)) throw error;
     const errors = mistakesByField(error, id, before);
@@ -54,45 +46,9 @@ function refusing(status: number, before: Edition, id: string, data: unknown, tr
   }
 }
 
-/** The edition that publishing would make, if visitors may have it. */
-async function checkedTrial(
-  db: Database,
-  content: LiveSite,
-  before: Edition,
-  row: DocumentRow,
-  data: unknown,
-): Promise<Edition> {
-  const { id, published_id } = row;
-  const drafts = await draftPaths(db);
-  return refusing(422, before, id, data, () => {
-    const oldPath = row.unpublished ? lastPath(content, before, row) : before.cache.routeOf(id)?.path;
-    // Where it goes is known only once it is built, and building it needs the links to where it was.
-    const leaving = oldPath ? afterLeaving(before.addresses, id, oldPath, {}) : before.addresses;
-    const placed = content.trial({ ...before, addresses: leaving }, id, data);
-    const path = placed.cache.routeOf(id)?.path;
-    const after = path
-      ? content.trial({ ...before, addresses: afterPublishing(before.addresses, id, oldPath, path) }, id, data)
-      : placed;
-    const earlier = [content.publishedRevision(String(published_id)), content.shipped.sources[id]];
-    checkEdition(before, after, id, earlier, drafts);
-    return after;
-  });
-}
-
 function requireBlog({ site }: Edition, id: string): void {
   if (id.startsWith(articlePrefix) && !pageById(site, "page.blog"))
     throw new Problem(409, "The blog is off the site, so nobody could read this. Put the Blog page back first.");
-}
-
-async function goLive(db: Database, after: Edition, edit: Edit, changes: Partial<DocumentRow>): Promise<void> {
-  await markLive(db, after, edit, changes);
-  await storeAddresses(db, after.addresses);
-}
-
-export async function markLive(db: Database, after: Edition, edit: Edit, changes: Partial<DocumentRow>): Promise<void> {
-  await updateDocument(db, edit, { ...changes, ...unscheduled, unpublished: 0 });
-  await keepFormRevision(db, edit.id, after.site.sources[edit.id]);
-  await audit(db, edit.by, "publishing", `Published ${titleOf(edit.id, after.site.sources[edit.id])}`);
 }
 
 /** One transaction, so a crash leaves the old site or the new one. With a future `at`, it is checked now and again then. */
@@ -107,19 +63,14 @@ export function publish({ content }: Context, edit: Edit, at?: string): Promise<
     const data = row.draft
       ? JSON.parse(row.draft)
       : await readRevision(db, content, edit.id, row.published_id ?? "shipped");
-    const after = await checkedTrial(db, content, before, row, data);
-    const revision = { document_id: edit.id, data: JSON.stringify(data), author: edit.by.name, at: timeFromNow() };
+    const change = { row, data };
+    const after = await refusing(422, before, change, () => checkedTrial(db, content, before, [change]));
+    if (!at || Date.parse(at) <= Date.now()) return goLive(db, after, edit.by, [change]);
 
-    if (at && Date.parse(at) > Date.now()) {
-      const scheduled_id = await addRevision(db, { ...revision, kind: "scheduled" });
-      await updateDocument(db, edit, { scheduled_id, publish_at: new Date(at).toISOString(), problem: null });
-      await audit(db, edit.by, "publishing", `Scheduled ${titleOf(edit.id, data)}`);
-    } else {
-      await goLive(db, after, edit, {
-        draft: null,
-        published_id: await addRevision(db, { ...revision, kind: "published" }),
-      });
-    }
+    const revision = { document_id: edit.id, data: JSON.stringify(data), author: edit.by.name, at: timeFromNow() };
+    const scheduled_id = await addRevision(db, { ...revision, kind: "scheduled" });
+    await updateDocument(db, edit, { scheduled_id, publish_at: new Date(at).toISOString(), problem: null });
+    await audit(db, edit.by, "publishing", `Scheduled ${titleOf(edit.id, data)}`);
   });
 }
 
@@ -140,14 +91,13 @@ async function publishScheduled({ content }: Context, id: string): Promise<void>
       id.startsWith(articlePrefix) && !row.published_id && !Object.hasOwn(content.shipped.sources, id);
     const today = clockIn(before.site.company.timeZone, Date.now()).day;
     const data = isNewArticle ? { ...scheduled, date: today } : scheduled;
+    // Words typed since it was scheduled stay a draft, which takes the new date too.
+    const draft = merge(scheduled, JSON.parse(row.draft ?? due.data), data, "mine");
+    const change = { row, data, draft: same(draft, data) ? undefined : JSON.stringify(draft) };
     try {
       requireBlog(before, id);
-      const after = await checkedTrial(db, content, before, row, data);
-      const revision = { document_id: id, data: JSON.stringify(data), author: due.author, at: timeFromNow() };
-      const published_id = await addRevision(db, { ...revision, kind: "published" });
-      // Words typed since it was scheduled stay a draft, which takes the new date too.
-      const draft = merge(scheduled, JSON.parse(row.draft ?? due.data), data, "mine");
-      await goLive(db, after, edit, { published_id, draft: same(draft, data) ? null : JSON.stringify(draft) });
+      const after = await refusing(422, before, change, () => checkedTrial(db, content, before, [change]));
+      await goLive(db, after, edit.by, [change]);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       await updateDocument(db, edit, { ...unscheduled, problem: `It was not published at its time. ${error.detail}` });
@@ -197,9 +147,9 @@ export function unpublish({ content, config }: Context, edit: Edit, leaving: Lea
     if (forGood && isShipped)
       throw new Problem(409, "This came with the site, so it can be taken off but not deleted.");
     requireCurrent(row, edit);
-    const without = refusing(409, before, id, undefined, () => {
+    const without = await refusing(409, before, { row, data: undefined }, () => {
       const after = editionWithout(content, before, id);
-      checkDrawing(after, id);
+      checkDrawing(after, [id]);
       return after;
     });
     const chosen = forGood
@@ -220,11 +170,8 @@ export function unpublish({ content, config }: Context, edit: Edit, leaving: Lea
 
 /** The site as it would be with a document off it, and its addresses leading nowhere. */
 export function editionWithout(content: LiveSite, before: Edition, id: string): Edition {
-  return content.trial(
-    { ...before, addresses: afterLeaving(before.addresses, id, pathIn(before, id), {}) },
-    id,
-    undefined,
-  );
+  const addresses = afterLeaving(before.addresses, id, pathIn(before, id), {});
+  return content.trial({ ...before, addresses }, { [id]: undefined });
 }
 
 /** An article has its address even while the blog is off the site. */

@@ -38,12 +38,8 @@ export async function readRevision(db: Database, { shipped }: LiveSite, id: stri
 async function workingOf({ db, content }: Context, id: string, row: DocumentRow | undefined): Promise<Working> {
   if (row?.draft) return { id, row, data: JSON.parse(row.draft) };
   if (!row?.published_id && !Object.hasOwn(content.shipped.sources, id)) throw noSuchDocument;
-  const known = row?.published_id ? content.publishedRevision(row.published_id) : content.shipped.sources[id];
-  return {
-    id,
-    row,
-    data: (known as Data | undefined) ?? (await readRevision(db, content, id, String(row?.published_id))),
-  };
+  const known = content.lastPublished(id, row) as Data | undefined;
+  return { id, row, data: known ?? (await readRevision(db, content, id, String(row?.published_id))) };
 }
 
 export async function workingDocument(context: Context, id: string): Promise<Working> {
@@ -129,7 +125,8 @@ export async function readDocument(context: Context, id: string): Promise<Edited
   let mistakes = {};
   let route = edition.cache.routeOf(id);
   try {
-    route = (await content.texts.whenRead(() => content.trial(edition, id, working.data))).cache.routeOf(id);
+    if (working.data !== edition.site.sources[id])
+      route = (await content.texts.whenRead(() => content.trial(edition, { [id]: working.data }))).cache.routeOf(id);
   } catch (error) {
     if (!(error instanceof Mistakes)) throw error;
     mistakes = mistakesByField(error, id, edition);

@@ -62,6 +62,19 @@ export class TextReader {
     return (data) => this.bodies.get(data);
   }
 
+  /** What was read of a document, as plain data for `adopt`, unless it had a mistake. */
+  soundReading(id: string, data: object): unknown {
+    if (id.startsWith(articlePrefix))
+      return "mistakes" in Object(this.bodies.get(data)) ? undefined : this.bodies.get(data);
+    const readings = [...(proseReadings.get(data) ?? [])];
+    return readings.every(([, reading]) => typeof reading === "string") ? readings : undefined;
+  }
+
+  adopt(id: string, data: object, reading: unknown): void {
+    if (id.startsWith(articlePrefix)) this.bodies.set(data, reading as BodyReading);
+    else proseReadings.set(data, new Map(reading as [string, string][]));
+  }
+
   private unreadBody(data: object): Read | undefined {
     const { body } = Object(data);
     // The schema refuses any other body before it is parsed.

@@ -23,6 +23,7 @@ import { signatures } from "./migrations/021-signatures";
 import { calendars } from "./migrations/022-calendars";
 import { monthlyValue } from "./migrations/023-monthly-value";
 import { erasures } from "./migrations/024-erasures";
+import { readings } from "./migrations/025-readings";
 import { liftTimeLimits, lockMigrations } from "./postgres";
 import type { Database } from "./tables";
 
@@ -50,6 +51,7 @@ const migrations: Record<string, Migration> = {
   "022-calendars": calendars,
   "023-monthly-value": monthlyValue,
   "024-erasures": erasures,
+  "025-readings": readings,
 };
 
 /** The latest migration that a database has had; none, if it is not one of ours yet. Refuses one from a newer release. */

@@ -40,6 +40,7 @@ export const tableClasses = {
   site_state: { backup: "copied", holds: null, erasure: "holds nothing of visitors" },
   visits: { backup: "copied", holds: "daily visit total", erasure: "holds nothing of visitors" },
   lead_counts: { backup: "recounted", holds: null, erasure: "holds nothing of visitors" },
+  readings: { backup: "local", holds: null, erasure: "holds nothing of visitors" },
   spent_captchas: { backup: "local", holds: null, erasure: "holds nothing of visitors" },
   staff_links: { backup: "local", holds: null, erasure: "holds nothing of visitors" },
   sessions: { backup: "local", holds: null, erasure: "holds nothing of visitors" },

@@ -195,6 +195,8 @@ export interface Tables {
   };
   /** `data` is JSON. */
   form_revisions: { id: string; form: string; revision: number; data: string };
+  /** The parsed text of each published document, by its id. `reading` is JSON. */
+  readings: { id: string; fingerprint: string; reading: string };
   leads: LeadRow;
   /** Kept in step with `leads`, so that counting takes the same time however many there are. */
   lead_counts: { kind: LeadKind; status: LeadStatus; count: number };

@@ -26,7 +26,7 @@ export function editEverywhere(
       const live = before.site.sources[id];
       if (same(live, data) || before.setAside.has(id)) continue;
       try {
-        const after = content.trial(edition, id, data);
+        const after = content.trial(edition, { [id]: data });
         within(id, () => after.cache.markupAt(after.cache.routeOf(id)?.path ?? "/"));
         edition = after;
       } catch (error) {

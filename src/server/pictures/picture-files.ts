@@ -10,6 +10,21 @@ const standInWidth = 800;
 
 export const fileIdOf = (id: string, width?: number): string => `picture-${id}${width ? `-${width}` : ""}`;
 
+/** Each publish asks this of every document. */
+const named = new WeakMap<object, string[]>();
+
+function picturesIn(data: object): string[] {
+  // Copied, since a piece of a string would keep the whole of it in memory.
+  const ids =
+    named.get(data) ??
+    JSON.stringify(data)
+      .match(/(?<=picture:|\/pictures\/)\w{20}/g)
+      ?.map((id) => Buffer.from(id).toString()) ??
+    [];
+  named.set(data, ids);
+  return ids;
+}
+
 /** The bytes of uploaded pictures, the most used of them from memory. They never change, so none goes stale. */
 export class PictureFiles {
   private readonly kept: LRUCache<string, Buffer>;
@@ -43,9 +58,9 @@ export class PictureFiles {
 
   /** Reads one size of each published picture ahead of any visitor, as far as there is room, so that it has a stand-in. */
   async keepAtHand({ pictures, sources }: Site): Promise<void> {
-    const published = Object.keys(pictures).length > 0 ? JSON.stringify(sources) : "";
+    const published = Object.keys(pictures).length > 0 ? Object.values(sources as Record<string, object>) : [];
     let room = keptBytes / 2;
-    for (const id of new Set(published.match(/(?<=picture:|\/pictures\/)\w{20}/g))) {
+    for (const id of new Set(published.flatMap(picturesIn))) {
       // What fails here is read when it is asked for.
       room -= (await this.read(id, standInWidth).catch(() => undefined))?.length ?? 0;
       if (room < 0) return;

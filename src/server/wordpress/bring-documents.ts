@@ -4,6 +4,7 @@ import { limits } from "~/domain/limits";
 import { articlePrefix } from "~/site/articles/parse-article";
 import { fieldLabel } from "~/site/field-label";
 import { Mistakes } from "~/site/mistakes";
+import { standsApart } from "~/site/pages";
 import { pageById } from "~/site/site";
 import type { TextEntry } from "~/workshop/for-server";
 import type { Actor } from "../audit/audit";
@@ -29,9 +30,11 @@ interface Prepared {
 const documentsAtOnce = 40;
 const mostReferences = 5000;
 
-/** The site without its articles, so that trying a document on it takes the same time however many there are. */
-function bare({ site, addresses, ...edition }: Edition): Edition {
-  const isKept = (id: string): boolean => !id.startsWith(articlePrefix);
+/** The site without what cannot bear on these items, so that trying one takes the same time however large the site is. */
+function bare({ site, addresses, ...edition }: Edition, items: ImportItemRow[]): Edition {
+  const apart = site.pages.filter((page) => standsApart(page) && !items.some(({ path }) => path === page.path));
+  const leftOut = new Set(apart.map(({ id }) => id));
+  const isKept = (id: string): boolean => !id.startsWith(articlePrefix) && !leftOut.has(id);
   const sources = Object.fromEntries(Object.entries(site.sources).filter(([id]) => isKept(id)));
   const former = Object.fromEntries(Object.entries(addresses.former).filter(([, { document }]) => isKept(document)));
   return { ...edition, site: { ...site, sources }, addresses: { former, redirects: [] } };
@@ -41,7 +44,7 @@ async function obstacleTo(content: LiveSite, edition: Edition, id: string, data:
   if (id.startsWith(articlePrefix) && !pageById(edition.site, "page.blog"))
     return "It is a draft, since the blog is off the site.";
   try {
-    await content.texts.whenRead(() => content.trial(edition, id, data));
+    await content.texts.whenRead(() => content.trial(edition, { [id]: data }));
     return undefined;
   } catch (error) {
     if (!(error instanceof Mistakes)) throw error;
@@ -170,7 +173,7 @@ export async function reserveAddresses({ content }: Context, id: string): Promis
 export async function bringDocuments(context: Context, id: string, by: Actor): Promise<boolean> {
   const items = await nextItems(context.db, id, false, documentsAtOnce);
   if (items.length === 0) return false;
-  const edition = bare(context.content.edition);
+  const edition = bare(context.content.edition, items);
   const batch: Prepared[] = [];
   for (const item of items) {
     batch.push(await prepare(context, edition, item));

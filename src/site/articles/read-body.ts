@@ -25,7 +25,7 @@ export function readBody(text: string): BodyReading {
     const headings = html.sections.map(({ heading }) => heading);
     const words = countWords([passages.join(" ").replace(/<[^>]*>/g, ""), ...headings].join(" "));
     const placeholders = placeholdersIn([...passages, ...headings, html.footnotesHtml].join(" "));
-    const packedHtml = deflateRawSync(JSON.stringify(html)).toString("latin1");
+    const packedHtml = deflateRawSync(JSON.stringify(html)).toString("base64");
     return { opening, links, pictures, words, placeholders, packedHtml };
   } catch (error) {
     return { mistakes: asMistakes(error).mistakes.map(({ problem }) => ({ path: ["body"], problem })) };
@@ -33,5 +33,5 @@ export function readBody(text: string): BodyReading {
 }
 
 export function htmlOf({ packedHtml }: Pick<BodyFacts, "packedHtml">): Html {
-  return JSON.parse(inflateRawSync(Buffer.from(packedHtml, "latin1")).toString());
+  return JSON.parse(inflateRawSync(Buffer.from(packedHtml, "base64")).toString());
 }

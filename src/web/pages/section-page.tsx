@@ -7,7 +7,7 @@ import type { Ground } from "~/sections/kind";
 import { firstOf, kinds, type Section } from "~/sections/section";
 import { viewsOf } from "~/sections/views";
 import type { Action } from "~/site/field-groups";
-import { labelsIn, languageOf, twinOf } from "~/site/languages";
+import { labelsIn, languageOf } from "~/site/languages";
 import type { Page } from "~/site/pages";
 import { paths, servicePath } from "~/site/paths";
 import { type Site, serviceBySlug } from "~/site/site";
@@ -88,7 +88,7 @@ function listVariants(site: Site, { meta }: Page): Partial<PageRoute> {
 export function sectionRoute(site: Site, page: Page): PageRoute {
   const { id, path, meta, placement, sections } = page;
   const breadcrumbs = trailOf(site, page);
-  const other = twinOf(page, site.pages);
+  const other = site.twins.get(page);
   const twin = other && { path: other.path, language: languageOf(other) };
   const embeds = sections.flatMap((section) => viewsOf(section.type).embedOf?.(section, site) ?? []);
   return {
