@@ -13,9 +13,9 @@ async function touch(browser, url: string): Promise<{ took: number; script: numb
   await slowDown(page);
   const took = await milliseconds(async () => {
     await page.touchscreen.tap(x + 10, y + 10);
-    // The stand-in goes once React runs the form and the real captcha has loaded.
+    // The box changes its state once React runs the form.
     await page.evaluate(
-      `new Promise((done) => new MutationObserver(() => document.querySelector("#captcha-stand-in") || done()).observe(document.body, { childList: true, subtree: true }))`,
+      `new Promise((done) => new MutationObserver(done).observe(document.querySelector(".altcha"), { attributeFilter: ["data-state"] }))`,
     );
   });
   const sizes = await page.evaluate(
@@ -35,9 +35,9 @@ export async function benchForms(): Promise<Row[]> {
       const [took, script] = [median(runs.map(({ took }) => took)), runs[0].script];
       rows.push({
         what: `From touching the form on \`${path}\` until it and its captcha respond`,
-        target: "2.5 s, 140 kB of script",
+        target: "1.6 s, 100 kB of script",
         measured: `${(took / 1000).toFixed(2)} s, ${whole(script)} kB`,
-        met: took < 2500 && script <= 140,
+        met: took <= 1600 && script <= 100,
       });
     }
     return rows;

@@ -16,7 +16,7 @@ async function send(page: Page, answers: Answers) {
     else if (await page.$(`select[name="${name}"]`)) await page.select(`[name="${name}"]`, answer);
     else await page.type(`[name="${name}"]`, answer);
   }
-  await page.locator("altcha-widget input[type=checkbox]").click();
+  await page.locator(".altcha:not([data-state=early]) input").click();
   await page.locator("main form [type=submit][aria-disabled=false]").click();
   await expectText(page, "Your reference");
 }

@@ -73,9 +73,9 @@ test("a reader subscribes, confirms, appears on the desk and unsubscribes", asyn
   const site = await startSite();
   const email = "reader@example.org";
   await page.goto(`${site.origin}/blog`, { waitUntil: "networkidle" });
-  await expect(page.locator("altcha-widget")).toHaveCount(0);
+  await expect(page.locator(".altcha")).toHaveCount(0);
   await page.getByLabel("Email address").fill(email);
-  await expect(page.locator("altcha-widget")).toHaveCount(1);
+  await expect(page.locator(".altcha")).toHaveCount(1);
   await button(page, "Subscribe").click();
   await expect(page.getByText("Check your inbox")).toBeVisible();
 

@@ -1,10 +1,7 @@
 import { field } from "./support/forms";
 import { expect, test } from "./support/test";
 
-test("a failed verification leaves the form usable, and the request goes once it is passed", async ({
-  page,
-  consoleErrors,
-}) => {
+test("a failed verification leaves the form usable, and the request goes once it is passed", async ({ page }) => {
   await page.route("**/api/captcha/challenge", (route) => route.abort());
   await page.goto("/blog");
   const block = page.locator("#newsletter");
@@ -13,8 +10,6 @@ test("a failed verification leaves the form usable, and the request goes once it
   await field(page, "email").press("Enter");
   await expect(block).toContainText("Waiting for the verification");
   await expect(block.locator("[type=submit]")).toHaveText("Subscribe");
-  // The widget logs its own failure.
-  consoleErrors.length = 0;
 
   await page.unroute("**/api/captcha/challenge");
   await block.getByRole("button", { name: "Try it again" }).click();

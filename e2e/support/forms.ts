@@ -28,7 +28,8 @@ export type Answers = Record<string, string | string[]>;
 
 export const field = (page: Page, name: string) => page.locator(`main form [name="${name}"]`);
 export const submitButton = (page: Page) => page.locator("main form [type=submit]");
-export const captchaBox = (page: Page) => page.locator("altcha-widget").getByRole("checkbox");
+/** Found only once React runs the form. */
+export const captchaBox = (page: Page) => page.locator(".altcha:not([data-state=early]) input");
 
 /** Shows the intent that fetches a form's scripts, and waits for them. */
 export async function wakeForm(page: Page) {

@@ -12,7 +12,6 @@ export const ownPaths = {
   logo: "/logo.png",
   mailLogo: "/mail-logo.png",
   tabIcon: "/favicon.ico",
-  captchaWorker: "/captcha-worker.js",
 } as const;
 
 /** The pages among these are named by their shipped addresses. `site.links` says where each is today. */

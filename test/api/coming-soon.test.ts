@@ -70,7 +70,7 @@ test("Coming Soon gives strangers one page by every route, and staff the site", 
   const art = ["mailbox", "access-control", site.documents["page.newsletter"].scene].map((name) => `/art/${name}.svg`);
   expect(new Set(open)).toEqual(
     new Set([
-      ...["/admin", "/newsletter/confirm", "/newsletter/unsubscribe", "/robots.txt", "/captcha-worker.js"],
+      ...["/admin", "/newsletter/confirm", "/newsletter/unsubscribe", "/robots.txt"],
       ...["/favicon.svg", "/favicon.ico", "/apple-touch-icon.png", `/pictures/${logo.id}`, ...art],
     ]),
   );

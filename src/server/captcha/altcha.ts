@@ -1,11 +1,10 @@
 import { randomInt } from "node:crypto";
 import { type Challenge, createChallenge, type Payload, verifySolution } from "altcha-lib";
 import { deriveKey } from "altcha-lib/algorithms/pbkdf2";
+import { altchaLifetimeMs } from "~/domain/captcha";
 import type { Signer } from "../db/secret";
-import { hour, minute, timeFromNow } from "../time";
+import { hour, timeFromNow } from "../time";
 import { type CaptchaPass, captchaRefusal } from "./pass";
-
-const lifetimeMs = 20 * minute;
 
 function keys(sign: Signer): { hmacSignatureSecret: string; hmacKeySignatureSecret: string } {
   return { hmacSignatureSecret: sign("altcha-challenge"), hmacKeySignatureSecret: sign("altcha-key") };
@@ -19,7 +18,7 @@ export function createAltchaChallenge(sign: Signer): Promise<Challenge> {
     cost: 1000,
     counter: randomInt(350, 650),
     deriveKey,
-    expiresAt: new Date(Date.now() + lifetimeMs),
+    expiresAt: new Date(Date.now() + altchaLifetimeMs),
   });
 }
 
@@ -29,7 +28,7 @@ export async function verifyAltcha(sign: Signer, token: string): Promise<Captcha
     const { challenge, solution }: Payload = JSON.parse(Buffer.from(token, "base64").toString());
     const { verified, expired } = await verifySolution({ ...keys(sign), challenge, solution, deriveKey });
     // Remembered well past its own expiry, in case instances disagree about the time.
-    if (verified) return { id: challenge.parameters.nonce, expiresAt: timeFromNow(lifetimeMs + hour), verified };
+    if (verified) return { id: challenge.parameters.nonce, expiresAt: timeFromNow(altchaLifetimeMs + hour), verified };
     if (expired) cause = "has expired";
   } catch {
     cause = "could not be read";

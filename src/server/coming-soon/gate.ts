@@ -18,7 +18,7 @@ declare module "fastify" {
 }
 
 const ownPages: string[] = [paths.admin, paths.newsletterConfirm, paths.newsletterUnsubscribe];
-const ownFiles: string[] = [paths.favicon, paths.tabIcon, paths.touchIcon, paths.mailLogo, paths.captchaWorker];
+const ownFiles: string[] = [paths.favicon, paths.tabIcon, paths.touchIcon, paths.mailLogo];
 const scriptOrFont = /^\/assets\/[\w./-]+\.(js|css|woff2)$/;
 
 /** The logo, and the drawings on the pages that strangers get. */

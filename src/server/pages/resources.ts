@@ -1,4 +1,3 @@
-import captchaWorker from "altcha/workers/pbkdf2?raw";
 import { repaint } from "~/site/palette";
 import { paths } from "~/site/paths";
 import { sceneNames } from "~/site/scene-names";
@@ -55,6 +54,4 @@ export const resources: Resource[] = [
     path: paths.floridaMap,
     make: ({ company, palette }) => ({ type: "image/svg+xml", body: repaint(renderFloridaMap(company), palette) }),
   },
-  // At a fixed address, so that a form left open across a release still finds it.
-  { path: paths.captchaWorker, make: () => ({ type: "text/javascript; charset=utf-8", body: captchaWorker }) },
 ];

@@ -1,7 +1,7 @@
 // What a visitor has typed stays in the tab's session storage until it is received.
 import { inTab } from "../scripts/tab-storage";
 
-type Part = "answers" | "sends" | "reloaded";
+type Part = "answers" | "step" | "sends" | "reloaded";
 
 const keyOf = (part: Part): string => `${part}:${location.pathname}`;
 
@@ -26,6 +26,7 @@ export function keepUrgent(isUrgent: boolean): void {
 export function forgetDraft(): void {
   keepUrgent(false);
   remember("answers", null);
+  remember("step", null);
   remember("sends", null);
 }
 

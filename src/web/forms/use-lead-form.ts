@@ -1,6 +1,7 @@
 import { type FormEvent, type RefObject, useEffect, useRef, useState } from "react";
 import { type Answer, captchaMessage, reaches } from "~/domain/forms/form";
 import type { VisitorForm } from "~/site/forms";
+import { recall, remember } from "../client/draft";
 import { showToast, type ToastMessage } from "../client/toast";
 import type { CaptchaHandle } from "./captcha/captcha";
 import { type Objection, objectionToExtras } from "./extras/check-extras";
@@ -90,8 +91,13 @@ export function useLeadForm({ form, isFirst, rehearse, onReceived }: LeadFormOpt
   }
 
   useEffect(() => {
-    if (isFirst && !rehearse && element.current) tickRequestedServices(element.current);
+    if (!isFirst || rehearse || !element.current) return;
+    tickRequestedServices(element.current);
+    // Back to the step from before a reload, unless the visitor is already at work on the first.
+    const left = Number(recall("answers") && recall("step"));
+    if (askedParts(read()).includes(left) && !element.current.matches(":focus-within")) setPart(left);
   }, []);
+  useEffect(() => void (rehearse || remember("step", part > 0 ? String(part) : null)), [part]);
   useEffect(() => void read(), [form, files]);
   // After the render, so that the message is read out with its field.
   useEffect(() => void (focus && element.current && bringIntoView(element.current, focus.selector)), [focus]);

@@ -23,7 +23,6 @@ interface DocumentProps {
 export function Document({ route, variant, settings, scripts, children }: DocumentProps): ReactElement {
   const { assets, captcha, siteUrl, audience } = settings;
   const bare = audience === "stranger";
-  const hasBox = captcha.provider === "altcha" && route.island === "form";
   const company = useCompany();
   const language = languageOf(route);
   const ownTag = language === "en" ? undefined : words[language].tag;
@@ -50,14 +49,7 @@ export function Document({ route, variant, settings, scripts, children }: Docume
         data-captcha-site-key={captcha.siteKey}
         data-island-scripts={route.island && assets.islandScripts(route.island).join(" ")}
         data-island-preloads={
-          route.island &&
-          assets
-            .filesOf?.(
-              route.island,
-              ...(route.island === "admin" ? [] : ["load-island"]),
-              ...(hasBox ? ["altcha"] : []),
-            )
-            .join(" ")
+          route.island && assets.filesOf?.(route.island, ...(route.island === "admin" ? [] : ["load-island"])).join(" ")
         }
       >
         <a href="#main" lang={ownTag} className="button fixed top-3 left-3 z-50 not-focus:-translate-y-24 print:hidden">

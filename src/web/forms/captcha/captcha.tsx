@@ -1,17 +1,33 @@
-import { type ReactElement, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from "react";
-import { flushSync } from "react-dom";
-import type { CaptchaProvider } from "~/domain/captcha";
+import {
+  type ReactElement,
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { reportMissingScript } from "../../client/missing-script";
 import type { RequestError } from "../../client/request";
 import { DirectContact } from "../direct-contact";
 import { FieldError } from "../field-error";
+import { type AltchaState, startAltcha } from "./altcha";
 import type { MountWidget, Widget, WidgetOptions } from "./widget";
 
-const providers: Record<CaptchaProvider, () => Promise<{ mount: MountWidget }>> = {
-  altcha: () => import("./altcha"),
+const hosted: Partial<Record<string, () => Promise<{ mount: MountWidget }>>> = {
   recaptcha: () => import("./recaptcha"),
   turnstile: () => import("./turnstile"),
 };
+
+const labels: Record<AltchaState, string> = {
+  unverified: "I'm not a robot",
+  verifying: "Verifying...",
+  // Under an email field, a bare "Verified" reads as a verdict on the address.
+  verified: "Verified: not a robot",
+};
+
+const provider = (): string => String(document.body.dataset.captcha);
 
 export interface CaptchaHandle {
   /** Asks for a new token if this failure may have spent the last one. */
@@ -37,49 +53,41 @@ export function Captcha({ ref, begun, automatic = false, placeholder, error, onT
   const slot = useRef<HTMLDivElement>(null);
   const widget = useRef<Widget>(undefined);
   const [problem, setProblem] = useState<Parameters<WidgetOptions["onChange"]>[1]>();
-  const standIn = useRef<HTMLInputElement>(null);
-  /** The stand-in was ticked, and the widget has not yet answered for it. */
-  const isOwed = useRef(false);
-  const [isMounted, setIsMounted] = useState(false);
+  const box = useRef<HTMLInputElement>(null);
+  /** Of ALTCHA's box. The server draws it "early", so that the form is whole, and can be ticked, before any script. */
+  const [state, setState] = useState<AltchaState | "early" | undefined>(automatic ? undefined : "early");
   const [attempt, setAttempt] = useState(0);
-  const wanted = begun || (!automatic && !import.meta.env.SSR && document.body.dataset.captcha === "altcha");
+  const wantsBox = begun || !automatic;
 
   const changed = useEffectEvent<WidgetOptions["onChange"]>((token, newProblem) => {
-    if (token || newProblem) isOwed.current = false;
     onToken(token);
     // A problem stays on show until it is solved.
     if (token || newProblem) setProblem(newProblem);
   });
 
-  // A press that is still under way counts, since its release will find the stand-in gone.
-  const takeOver = useEffectEvent((created: Widget) => {
-    const box = standIn.current;
-    if (box?.matches(":focus")) slot.current?.querySelector("input")?.focus();
-    isOwed.current = Boolean(box?.matches(":checked, :active"));
-    if (isOwed.current) created.reset(true);
-    setIsMounted(true);
-  });
+  // Before any other render, which would clear an early tick.
+  useLayoutEffect(() => {
+    if (provider() !== "altcha") return setState(undefined);
+    if (!wantsBox) return;
+    widget.current = startAltcha({ automatic, onChange: changed }, setState);
+    widget.current.reset(automatic || attempt > 0 || box.current?.checked);
+    return widget.current.remove;
+  }, [wantsBox, automatic, attempt]);
 
   // Each attempt mounts a new widget.
   useEffect(() => {
-    // No effect runs on the server. Saying so keeps the widgets out of its bundle.
-    if (import.meta.env.SSR) return;
-    const container = slot.current;
-    if (!wanted || !container) return;
-    const { captcha, captchaSiteKey: siteKey = "" } = document.body.dataset;
-    const mounted = providers[captcha as CaptchaProvider]()
+    const [container, load] = [slot.current, hosted[provider()]];
+    if (!begun || !container || !load) return;
+    const { captchaSiteKey: siteKey = "" } = document.body.dataset;
+    const mounted = load()
       .then(({ mount }) => mount(container, { siteKey, automatic, onChange: changed }), reportMissingScript)
-      .then((created) => {
-        widget.current = created;
-        if (created) flushSync(() => takeOver(created));
-        return created;
-      })
+      .then((created) => (widget.current = created))
       .catch(() => changed("", "failed"));
     return () => void mounted.then((created) => created?.remove());
-  }, [wanted, automatic, attempt]);
+  }, [begun, automatic, attempt]);
 
   useImperativeHandle(ref, () => ({
-    isSolving: () => Boolean(standIn.current?.checked || isOwed.current || widget.current?.isSolving()),
+    isSolving: () => Boolean(widget.current?.isSolving()),
     renew: () => widget.current?.reset(true),
     afterFailedSend({ fieldErrors }) {
       // The server checks the fields before it spends the token, and the files after.
@@ -99,11 +107,16 @@ export function Captcha({ ref, begun, automatic = false, placeholder, error, onT
     <fieldset name="captchaToken" tabIndex={-1} aria-describedby="captchaToken-error" className="captcha">
       <legend className="sr-only">CAPTCHA verification</legend>
       <div ref={slot} className="captcha-slot" data-placeholder={placeholder} />
-      {!automatic && !isMounted && (
-        <div className="captcha-stand-in altcha-checkbox-wrap">
-          <input ref={standIn} id="captcha-stand-in" type="checkbox" />
-          <label htmlFor="captcha-stand-in">I'm not a robot</label>
-        </div>
+      {state && (
+        <label className="altcha" data-state={state} aria-live="polite">
+          <input
+            ref={box}
+            type="checkbox"
+            checked={state === "verifying" || state === "verified"}
+            onChange={() => state === "unverified" && widget.current?.reset(true)}
+          />
+          {labels[state === "early" ? "unverified" : state]}
+        </label>
       )}
       <FieldError id="captchaToken-error">
         {problem === "failed" ? (
