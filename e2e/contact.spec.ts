@@ -208,3 +208,38 @@ test("the street map is asked for only on a click", async ({ page, site }) => {
   expect(query.get("marker")).toBe(`${latitude},${longitude}`);
   expect([west < longitude, longitude < east, south < latitude, latitude < north]).not.toContain(false);
 });
+
+test("a toast goes after five seconds unless F8 has gone to it, and at Escape or a swipe", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/contact");
+  await wakeForm(page);
+  const raise = async () => {
+    await field(page, "name").press("Enter");
+    await expect(toast(page)).toBeVisible();
+  };
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await raise();
+  await page.clock.runFor(5000);
+  await expect(toast(page)).toHaveCount(0);
+
+  await raise();
+  await page.keyboard.press("F8");
+  await page.clock.runFor(20_000);
+  await page.keyboard.press("Tab");
+  await expect(toast(page).getByRole("button", { name: "Close" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(toast(page)).toHaveCount(0);
+
+  await raise();
+  const { x, y } = await toast(page).boundingBox();
+  for (const [distance, left] of [
+    [40, 1],
+    [60, 0],
+  ]) {
+    await page.mouse.move(x + 20, y + 20);
+    await page.mouse.down();
+    await page.mouse.move(x + 20 + distance, y + 20, { steps: 4 });
+    await page.mouse.up();
+    await expect(toast(page)).toHaveCount(left);
+  }
+});

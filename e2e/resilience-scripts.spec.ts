@@ -93,7 +93,7 @@ test.describe("with scripts off", () => {
   });
 });
 
-for (const script of [/load-island-/, /form\.island-/, /assets\/forms-/]) {
+for (const script of [/load-island-/, /form\.island-/, /hydrate-form-/]) {
   test(`when ${script} is gone, the page reloads once with what was typed`, async ({ page }) => {
     const loads = countLoads(page);
     await loseScript(page, script, 1);

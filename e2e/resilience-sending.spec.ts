@@ -214,3 +214,16 @@ test("a subscription waits for its captcha, and can be sent again after a failur
   await field(page, "email").press("Enter");
   await expect(page.getByRole("status").filter({ hasText: "Check your inbox" })).toContainText("patient@example.org");
 });
+
+test("a reload keeps the step of a form with steps", async ({ page, startSite }) => {
+  const site = await startSite();
+  await (await site.logIn())("POST", "/api/admin/content/form.readiness-check/publish");
+  await page.goto(`${site.origin}/forms/readiness-check`);
+  for (const answer of await page.getByRole("radio", { name: "No, or not sure" }).all()) await answer.check();
+  await submitButton(page).click();
+  await expect(page.locator("#form-step")).toHaveText("Step 2 of 4");
+  await page.reload();
+  await expect(page.locator("#form-step")).toHaveText("Step 2 of 4");
+  await page.getByRole("button", { name: "Back" }).click();
+  await expect(page.getByRole("radio", { name: "No, or not sure" }).first()).toBeChecked();
+});
