@@ -14,6 +14,9 @@ import { median, type Row, whole, withSite } from "./measure";
 const runs = Number(process.env.RUNS ?? 3);
 const chosenPaths = process.env.PAGES?.split(",") ?? publicPaths;
 
+/** What a new connection carries before it must wait for an answer: ten packets. */
+const firstWindowKilobytes = 14.6;
+
 const figureNames = [
   "performance",
   "accessibility",
@@ -21,6 +24,7 @@ const figureNames = [
   "seo",
   "lcp",
   "cls",
+  "document",
   "script",
   "total",
   "thirdParty",
@@ -57,6 +61,7 @@ async function audit(url: string, port: number): Promise<Figures> {
     blocking: lhr.audits["total-blocking-time"].numericValue,
     cpuIndex: lhr.environment.benchmarkIndex,
     cls: lhr.audits["cumulative-layout-shift"].numericValue,
+    document: kilobytes(requests.slice(0, 1)),
     script:
       kilobytes(requests.filter(({ resourceType }) => resourceType === "Script")) +
       inlineScriptKilobytes(artifacts.MainDocumentContent),
@@ -94,6 +99,7 @@ function rowsFrom(bare: Figures, reading: Figures[], interactive: Figures[]): Ro
     met: highest(pages, "script") <= script && highest(pages, "total") <= total,
   });
   const [lcp, cls, thirdParty] = [highest(all, "lcp"), highest(all, "cls"), highest(all, "thirdParty")];
+  const inOneTrip = all.filter(({ document }) => document <= firstWindowKilobytes).length;
   return [
     score(
       `Lighthouse accessibility, best practices and SEO, lowest of ${all.length} pages`,
@@ -104,12 +110,18 @@ function rowsFrom(bare: Figures, reading: Figures[], interactive: Figures[]): Ro
     score("Lighthouse performance, lowest of the forms and blog list", 100, lowest(interactive, "performance")),
     {
       what: "LCP of the slowest page against a bare page",
-      target: "1.3 times",
+      target: "1.15 times",
       measured: `${(lcp / bare.lcp).toFixed(2)} (${whole(lcp)} against ${whole(bare.lcp)} ms)`,
-      met: lcp <= 1.3 * bare.lcp,
+      met: lcp <= 1.15 * bare.lcp,
+    },
+    {
+      what: "Pages whose document, with its headers, arrives in the first round trip",
+      target: `${all.length}`,
+      measured: `${inOneTrip}`,
+      met: inOneTrip === all.length,
     },
     { what: "Layout shift, highest", target: "0", measured: `${Number(cls.toFixed(4))}`, met: cls === 0 },
-    weight("Heaviest reading page", reading, 3, 100),
+    weight("Heaviest reading page", reading, 3, 50),
     weight("Heaviest of the forms and blog list, for someone who only reads", interactive, 5, 50),
     { what: "Requests to third parties", target: "0", measured: `${thirdParty}`, met: thirdParty === 0 },
   ];

@@ -1,8 +1,9 @@
 import { expectAccessible } from "./support/axe";
+import { wakeForm } from "./support/forms";
 import { expectFullStyles } from "./support/full-styles";
 import { clippedText, setDefaultFontSize, tinyLabels } from "./support/legibility";
 import { interactivePaths, publicPaths, unlistedPaths } from "./support/public-paths";
-import { expect, test } from "./support/test";
+import { expect, shippedTest, test } from "./support/test";
 
 // 640 px is a 1280 px window at 200% zoom.
 const narrowWidths = [320, 640, 768, 1024];
@@ -37,7 +38,7 @@ for (const path of [...publicPaths, ...unlistedPaths]) {
       return { script: inline.length + sum(loads.filter(({ name }) => name.endsWith(".js"))), all: sum(loads) };
     });
     const pageScript = hasIsland ? 7000 : path === "/penetration-testing-thank-you" ? 3500 : 3000;
-    const [scriptBudget, totalBudget] = path === "/admin" ? [160_000, 260_000] : [pageScript, 100_000];
+    const [scriptBudget, totalBudget] = path === "/admin" ? [160_000, 260_000] : [pageScript, 60_000];
     expect(bytes.script).toBeLessThanOrEqual(scriptBudget);
     expect(bytes.all).toBeLessThanOrEqual(totalBudget);
 
@@ -62,3 +63,17 @@ for (const path of [...publicPaths, ...unlistedPaths]) {
     expect(requested.filter((url) => !url.startsWith(site.origin))).toEqual([]);
   });
 }
+
+shippedTest("on a phone, an article and a working form stay light", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const bytesOf = (names: RegExp) =>
+    page.evaluate((pattern) => {
+      const loads = performance.getEntries().filter(({ name }) => pattern.test(name));
+      return loads.reduce((total, entry) => total + (entry.encodedBodySize ?? 0), 0);
+    }, names);
+  await page.goto("/blog/managed-it-roi-education");
+  expect(await bytesOf(/./)).toBeLessThanOrEqual(27_600);
+  await page.goto("/contact");
+  await wakeForm(page);
+  expect(await bytesOf(/\.js$/)).toBeLessThanOrEqual(100_000);
+});

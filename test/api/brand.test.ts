@@ -27,7 +27,9 @@ async function start() {
 
 test("nothing keeps the shipped colors, and no page doubles the name's full stop", async () => {
   const read = await start();
-  const [, drawing] = /src="(\/art\/[^"]+)"/.exec((await read("/")).replaceAll("&amp;", "&"));
+  const home = (await read("/")).replaceAll("&amp;", "&");
+  const [, drawing] = /src="(\/art\/[^"/]+)"/.exec(home);
+  const [icon] = /\/art\/icons\/[^"]+/.exec(home);
   const pages = routesOf(site).map(({ path }) => path);
   const files = [drawing, "/art/florida.svg", "/favicon.svg", "/forms/penetration-testing-quote-request.html"];
   for (const path of [...pages, ...files]) {
@@ -35,6 +37,7 @@ test("nothing keeps the shipped colors, and no page doubles the name's full stop
     expect(shippedColors.exec(text)?.[0], path).toBeUndefined();
     expect(text.replace(/<[^>]*>/g, "").includes("Inc.."), path).toBe(false);
   }
+  expect(await read(icon)).toContain(`stroke="${site.palette.link}"`);
   expect(await read(drawing)).toContain(site.palette.sky);
   expect(await read(drawing.replace("166534-d32f2f", "0b57c2-ffb224"))).toContain(drawingColors.sky);
 

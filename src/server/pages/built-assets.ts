@@ -53,7 +53,7 @@ export function readBuiltFiles(folder: string): SiteFiles {
     folder,
     assets: {
       styles: {
-        inlineFor: (markup, island) => criticalCss(island ? `${markup} ${scriptText(island)}` : markup),
+        inlineFor: (markup, island) => criticalCss(markup, island && scriptText(island)),
       },
       font: `/${chunkOf(fontSource).file}`,
       siteScripts: [{ inline: site }],

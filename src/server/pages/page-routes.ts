@@ -46,6 +46,9 @@ export async function registerPages(
     index: false,
     preCompressed: true,
     cacheControl: false,
+    etag: false,
+    lastModified: false,
+    acceptRanges: false,
     // Every name holds a hash of its file.
     setHeaders: (reply) => void reply.header("cache-control", cacheForever),
   });

@@ -1,7 +1,14 @@
+import { iconNames } from "~/site/icons";
 import { repaint } from "~/site/palette";
 import { paths } from "~/site/paths";
 import { sceneNames } from "~/site/scene-names";
-import { renderFloridaMap, renderPrintableQuoteForm, renderScene } from "~/web/for-server";
+import {
+  menuIconPath,
+  renderFloridaMap,
+  renderMenuIcon,
+  renderPrintableQuoteForm,
+  renderScene,
+} from "~/web/for-server";
 import { logoTile } from "~/workshop/for-server";
 import { shippedImages } from "../content/shipped";
 import { discoveryResources } from "../discovery/discovery-resources";
@@ -15,6 +22,15 @@ const scenes: Resource[] = sceneNames.map((name) => ({
   make: ({ palette }) => ({
     type: "image/svg+xml",
     body: repaint(renderScene(name).svg, palette),
+    headers: { "cache-control": cacheForever },
+  }),
+}));
+
+const menuIcons: Resource[] = iconNames.map((name) => ({
+  path: menuIconPath(name),
+  make: ({ palette }) => ({
+    type: "image/svg+xml",
+    body: renderMenuIcon(name, palette.link),
     headers: { "cache-control": cacheForever },
   }),
 }));
@@ -46,6 +62,7 @@ const images: Resource[] = Object.entries(shippedImages).map(([path, { src }]) =
 /** Everything that the server makes by itself and that is not in the route table. */
 export const resources: Resource[] = [
   ...scenes,
+  ...menuIcons,
   ...images,
   ...discoveryResources,
   printableQuoteForm,

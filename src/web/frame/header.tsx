@@ -1,11 +1,11 @@
 import { ChevronDown, Phone } from "lucide-react";
 import type { ReactElement } from "react";
 import { useDocument, useSite } from "../site-context";
-import { Icon } from "../ui/icon";
 import { currentness } from "./current-link";
 import { Drawer } from "./drawer";
 import { headerFit } from "./header-fit";
 import { Logo } from "./logo";
+import { MenuIcon } from "./menu-icon";
 import { type MenuLink, useNavigation } from "./use-navigation";
 
 export function Header({ currentPath }: { currentPath: string }): ReactElement {
@@ -80,7 +80,7 @@ function Dropdown({ label, links, isLast }: { label: string; links: MenuLink[]; 
               aria-current={link.current}
               className="flex items-center gap-4 rounded-md px-4 py-2.5 -outline-offset-2 hover:bg-paper aria-[current]:text-accent"
             >
-              <Icon name={link.icon} size={22} strokeWidth={1.75} className="text-accent" />
+              <MenuIcon name={link.icon} />
               <span className="font-semibold">
                 {link.label} <span className="block text-sm font-normal text-muted">{link.hint}</span>
               </span>
