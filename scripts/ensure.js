@@ -57,13 +57,13 @@ if (major < 20 || (major === 20 && minor < 19) || major === 21 || (major === 22 
 const npmOptions = "--ignore-scripts --no-audit --no-fund --global=false --dry-run=false --loglevel=error";
 const install = {
   title: "Installing dependencies",
-  command: `npm ci --include=dev ${npmOptions}`,
+  command: `node scripts/install.js --include=dev ${npmOptions}`,
   inputs: ["package-lock.json"],
   stamp: "node_modules/.installed",
 };
 const build = {
   title: "Building the site",
-  command: "npm run --silent build",
+  command: "node scripts/build.js",
   inputs: ["src", "content", "package.json", "package-lock.json", "vite.config.ts"],
   // Every good build replaces this folder, so one that is run by hand leaves no stamp.
   stamp: "dist/client/.built",
