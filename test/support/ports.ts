@@ -1,16 +1,19 @@
 import { randomInt } from "node:crypto";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { createServer } from "node:net";
 
-/** Below the range that the system gives to outgoing connections, so the port stays free across a restart. */
+/**
+ * A port that no other test will be given, even while its server is starting or stopped: this process holds the UDP
+ * port of that number until it ends. It is above the ports that browsers refuse, and below those of outgoing connections.
+ */
 export async function freePort(): Promise<number> {
-  const port = randomInt(10_000, 32_000);
+  const port = randomInt(10_100, 32_000);
+  const claim = createSocket("udp4").bind(port, "127.0.0.1").unref();
   const server = createServer().listen(port, "127.0.0.1");
-  try {
-    await once(server, "listening");
-  } catch {
-    return freePort();
-  }
+  const tries = await Promise.allSettled([once(claim, "listening"), once(server, "listening")]);
   await new Promise((resolve) => server.close(resolve));
-  return port;
+  if (tries.every(({ status }) => status === "fulfilled")) return port;
+  claim.close();
+  return freePort();
 }
