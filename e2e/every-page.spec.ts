@@ -72,7 +72,7 @@ shippedTest("on a phone, an article and a working form stay light", async ({ pag
       return loads.reduce((total, entry) => total + (entry.encodedBodySize ?? 0), 0);
     }, names);
   await page.goto("/blog/managed-it-roi-education");
-  expect(await bytesOf(/./)).toBeLessThanOrEqual(27_600);
+  expect(await bytesOf(/./)).toBeLessThanOrEqual(27_500);
   await page.goto("/contact");
   await wakeForm(page);
   expect(await bytesOf(/\.js$/)).toBeLessThanOrEqual(100_000);

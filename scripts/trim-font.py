@@ -21,7 +21,8 @@ font = TTFont(weights, recalcTimestamp=False)
 
 # The hinting stays: without it, Linux would space the letters their own way.
 options = subset.Options(layout_features=["kern", "liga", "tnum"], name_IDs=[0, 1, 2])
-options.drop_tables += ["STAT"]
+# HVAR repeats the widths that `gvar` holds.
+options.drop_tables += ["HVAR", "STAT"]
 subsetter = subset.Subsetter(options)
 subsetter.populate(text=characters)
 subsetter.subset(font)

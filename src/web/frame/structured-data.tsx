@@ -19,7 +19,6 @@ function businessReference(siteUrl: string): Thing {
 
 function business(company: CompanyDetails, siteUrl: string): Thing {
   const { address } = company;
-  const hours = officeHoursOf(company.hours);
   return {
     "@type": "LocalBusiness",
     ...businessReference(siteUrl),
@@ -38,6 +37,13 @@ function business(company: CompanyDetails, siteUrl: string): Thing {
       postalCode: address.zip,
       addressCountry: "US",
     },
+  };
+}
+
+/** Left off articles, where the business is only the publisher. */
+function localDetails(company: CompanyDetails): Thing {
+  const hours = officeHoursOf(company.hours);
+  return {
     geo: { "@type": "GeoCoordinates", ...company.position },
     openingHoursSpecification: hours && { "@type": "OpeningHoursSpecification", ...hours },
     areaServed,
@@ -85,7 +91,7 @@ export function StructuredData({ route, siteUrl }: { route: PageRoute; siteUrl: 
   const article = articleAt(site, route.path);
   const here = { label: service?.title ?? route.title, href: route.path };
   const graph = [
-    business(site.company, siteUrl),
+    { ...business(site.company, siteUrl), ...(!article && localDetails(site.company)) },
     service && offeredService(service, siteUrl),
     article && blogPosting(article, site.links.follow(paths.about) ?? paths.home, siteUrl),
     route.breadcrumbs && breadcrumbList([...route.breadcrumbs, here], siteUrl),
