@@ -40,6 +40,8 @@ export function Toaster(): ReactElement | null {
     () => null,
   );
   const list = useRef<HTMLOListElement>(null);
+  /** Not `:hover`, which would hold a toast that appears under a resting pointer. */
+  const pointedAt = useRef<typeof toast>(undefined);
 
   function close(): void {
     // Focus would otherwise fall to the top of the page.
@@ -61,7 +63,8 @@ export function Toaster(): ReactElement | null {
     if (!toast || toast.stays) return;
     // It waits for someone who is at it, or in another tab.
     const timer = setInterval(() => {
-      if (!document.hidden && !list.current?.matches(":hover, :focus-within")) setToast(undefined);
+      const isInUse = pointedAt.current === toast || list.current?.matches(":focus-visible, :has(:focus-visible)");
+      if (!isInUse && !document.hidden) setToast(undefined);
     }, displayMs);
     return () => clearInterval(timer);
   }, [toast]);
@@ -73,6 +76,8 @@ export function Toaster(): ReactElement | null {
         ref={list}
         tabIndex={-1}
         aria-live="assertive"
+        onPointerMove={() => (pointedAt.current = toast)}
+        onPointerLeave={() => (pointedAt.current = undefined)}
         className="fixed top-16 right-0 z-50 w-full max-w-104 p-4 outline-none empty:p-0 sm:top-auto sm:bottom-0"
       >
         {toast && <Toast key={toast.id} toast={toast} close={close} />}
