@@ -46,7 +46,7 @@ export function placePages(documents: [id: string, PageDocument][]): Page[] {
       if (taken.has(path)) throw mistake("address", `belongs to another page (${path}); choose another`);
       taken.add(path);
       checkSections(document);
-      return { ...document, id, path };
+      return { id, path, ...document };
     }),
   );
   return pages.sort((a, b) => a.path.localeCompare(b.path));

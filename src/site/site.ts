@@ -106,7 +106,7 @@ export function buildSite(sources: Sources, options: BuildOptions = {}): Site {
   const setting = { company, links, pictures, preview, sources };
   const pages = placed.map(({ id, path, address }) => {
     const page = readDocument(id, checkedDocument<PageDocument>(id, sources[id]), setting, path);
-    return { ...page, id, path, address, sections: page.sections.filter(isShown) };
+    return { id, path, ...page, address, sections: page.sections.filter(isShown) };
   });
   const forms = writtenForms.map(({ id, slug, data }) => {
     within(id, () => checkForm(slug, data));

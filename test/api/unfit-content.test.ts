@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { expect, test } from "vitest";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { expect, onTestFinished, test } from "vitest";
 import { shippedSources } from "~/server/content/shipped";
 import { writeState } from "~/server/db/site-state";
 import { withValue } from "~/site/data-paths";
@@ -40,6 +41,27 @@ async function restarted(app) {
 }
 
 describeOnBothDatabases("stored content that cannot be built", (engine) => {
+  test("a text is parsed once for every start of a build, and again if what was kept of it is damaged", async () => {
+    const first = await startApp(engine);
+    await store(first, "article.kept", article("Read *once*."));
+    const text = { id: "words", type: "text", title: "Words", body: "Drawn *once*." };
+    await store(first, "page.about", edited("page.about", "sections", [text]));
+    const second = await restarted(first);
+
+    const children = [];
+    const note = (child) => children.push(child);
+    subscribe("child_process", note);
+    onTestFinished(() => void unsubscribe("child_process", note));
+    const third = await restarted(second);
+    expect((await third.get("/blog/kept")).text).toContain("Read <em>once</em>.");
+    expect((await third.get("/about")).text).toContain("Drawn <em>once</em>.");
+    expect(children).toEqual([]);
+
+    await third.db.updateTable("readings").set({ reading: "{" }).execute();
+    expect((await (await restarted(third)).get("/blog/kept")).text).toContain("Read <em>once</em>.");
+    expect(children).toHaveLength(1);
+  });
+
   test("steps back to its last good revision or is withheld, is named to staff, and can be mended", async () => {
     const first = await startApp(engine);
     await store(first, "article.deep", article("Oldest."), article("Last good."), nested(500), nested(2500));

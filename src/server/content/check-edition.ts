@@ -21,6 +21,9 @@ interface Link {
   text?: string;
 }
 
+/** The HTML of pages, by path. */
+type Markup = Map<string, string | undefined>;
+
 /** Each link as visitors get it. One that is left off, since its page or section is gone, has no `href`. */
 function linksOf({ site, cache }: Edition): Link[] {
   const links: Link[] = [];
@@ -43,8 +46,12 @@ function linksOf({ site, cache }: Edition): Link[] {
 }
 
 /** Anchors are looked for only where `withAnchors` says, since each needs its page rendered. */
-function deadLinks({ cache, redirects }: Edition, links: Link[], withAnchors: (document: string) => boolean): Link[] {
-  const markup = new Map<string, string | undefined>();
+function deadLinks(
+  { cache, redirects }: Edition,
+  links: Link[],
+  withAnchors: (document: string) => boolean,
+  markup: Markup = new Map(),
+): Link[] {
   return links.filter(({ document, href }) => {
     if (!href) return false;
     const { pathname, hash } = new URL(href.replace(/^\/+/, "/"), `http://site${cache.routeOf(document)?.path ?? "/"}`);
@@ -80,7 +87,8 @@ export function sentencesUnlinked(before: Edition, after: Edition): LinkingSente
 const isArticle = (document = ""): boolean => document.startsWith("article.");
 
 /** Draws each page that a change to these documents can touch. */
-export function checkDrawing(after: Edition, ids: string[]): void {
+export function checkDrawing(after: Edition, ids: string[]): Markup {
+  const markup: Markup = new Map();
   const shared = ids.find((id) => !isArticle(id));
   const apart = new Set(after.site.pages.filter(standsApart).map(({ id }) => id));
   const touched = after.cache.routes.filter(
@@ -88,7 +96,8 @@ export function checkDrawing(after: Edition, ids: string[]): void {
   );
   for (const { path, document = "" } of touched) {
     try {
-      after.cache.markupAt(path);
+      const html = after.cache.markupAt(path);
+      if (!isArticle(document)) markup.set(path, html);
     } catch (error) {
       throw new Mistakes(
         [{ path: [], problem: `The page at ${path} cannot be drawn from this: ${reasonOf(error)}` }],
@@ -96,17 +105,23 @@ export function checkDrawing(after: Edition, ids: string[]): void {
       );
     }
   }
+  return markup;
 }
 
 /**
- * Throws the `Mistakes` of the changed document, or a refusal that names the others that the change would break.
- * A link to a section that is not there is a slip, unless the document's `earlier` data had it.
+ * Throws the `Mistakes` of a changed document, or a refusal that names the others that the change would break.
+ * A link in `id` to a section that is not there is a slip, unless its `earlier` data had it.
  * A twin may be one of the `drafts`, by its path, since one of the two has to be published first.
  */
-export function checkLinks(before: Edition, after: Edition, id: string, earlier: unknown[], drafts: string[]): void {
+export function checkEdition(
+  before: Edition,
+  after: Edition,
+  { ids, id, earlier, drafts }: { ids: string[]; id: string; earlier: unknown[]; drafts: string[] },
+): void {
+  const markup = checkDrawing(after, ids);
   const all = linksOf(after);
   const withAnchors = (document: string): boolean => document === id || !isArticle(document);
-  const dead = deadLinks(after, all, withAnchors).filter(
+  const dead = deadLinks(after, all, withAnchors, markup).filter(
     ({ path, typed }) => !(path[0] === "twin" && drafts.includes(typed)),
   );
   const known = JSON.stringify(earlier);

@@ -53,12 +53,16 @@ export async function updateDocument(
     .execute();
 }
 
-export async function addRevision(transaction: Database, revision: Omit<Tables["revisions"], "id">): Promise<string> {
+/** `data` is JSON. */
+export async function addRevision(
+  transaction: Database,
+  { id: document_id, by }: Edit,
+  kind: Tables["revisions"]["kind"],
+  data: string,
+  at = timeFromNow(),
+): Promise<string> {
   const id = randomUUID();
-  await transaction
-    .insertInto("revisions")
-    .values({ id, ...revision })
-    .execute();
+  await transaction.insertInto("revisions").values({ id, document_id, kind, data, author: by.name, at }).execute();
   return id;
 }
 
@@ -67,7 +71,7 @@ export async function keepDraft(db: Database, { id, draft, changed_by, changed_a
   if (!draft) return;
   const drafts = db.selectFrom("revisions").where("document_id", "=", id).where("kind", "=", "draft");
   if ((await countRows(drafts.where("data", "=", draft))) === 0)
-    await addRevision(db, { document_id: id, kind: "draft", data: draft, author: changed_by, at: changed_at });
+    await addRevision(db, { id, by: { name: changed_by } }, "draft", draft, changed_at);
 }
 
 /** A draft that the upgrade could not reshape may still be worked on. */
@@ -83,14 +87,14 @@ function requireTodaysShape({ id, draft }: DocumentRow, data: unknown): void {
 export function setAside({ db, content }: Context, edit: Edit, data: unknown): Promise<void> {
   return db.transaction().execute(async (db) => {
     const row = await lockDocument(db, edit);
-    if (row.version === 0 && !Object.hasOwn(content.shipped.sources, edit.id)) throw noSuchDocument;
+    if (row.version === 0 && !content.isShipped(edit.id)) throw noSuchDocument;
     await keepDraft(db, { ...row, draft: JSON.stringify(data), changed_by: edit.by.name, changed_at: timeFromNow() });
   });
 }
 
 /** A name cannot tell whose words a save replaces: people share a login, and one person has two tabs. So it says, with `amends`. */
 export function saveDraft({ db, content }: Context, edit: Edit, data: unknown, amends = false): Promise<void> {
-  const isShipped = Object.hasOwn(content.shipped.sources, edit.id);
+  const isShipped = content.isShipped(edit.id);
   if (!isShipped && !isOwnersOwn(edit.id)) throw noSuchDocument;
   const draft = JSON.stringify(data);
   return db.transaction().execute(async (db) => {
@@ -131,7 +135,7 @@ export function discardDraft({ db, content }: Context, edit: Edit): Promise<void
   return db.transaction().execute(async (db) => {
     const row = await lockDocument(db, edit);
     requireCurrent(row, edit);
-    if (!row.published_id && !Object.hasOwn(content.shipped.sources, edit.id))
+    if (!row.published_id && !content.isShipped(edit.id))
       throw new Problem(409, "This has never been published, so there is nothing to go back to. Delete it instead.");
     await keepDraft(db, row);
     if (row.draft || row.publish_at) await updateDocument(db, edit, { draft: null, ...unscheduled });

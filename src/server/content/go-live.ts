@@ -3,9 +3,8 @@ import { articlePrefix } from "~/site/articles/parse-article";
 import { titleOf } from "~/site/naming";
 import { type Actor, audit } from "../audit/audit";
 import type { Database, DocumentRow } from "../db/tables";
-import { timeFromNow } from "../time";
 import { afterLeaving, afterPublishing, storeAddresses } from "./addresses";
-import { checkDrawing, checkLinks } from "./check-edition";
+import { checkEdition } from "./check-edition";
 import { addRevision, unscheduled, updateDocument } from "./drafts";
 import { keepFormRevision } from "./form-revisions";
 import type { Edition, LiveSite } from "./live-site";
@@ -30,7 +29,7 @@ function lastPath(content: LiveSite, before: Edition, row: DocumentRow): string 
   }
 }
 
-/** The edition that publishing would make, if visitors may have it. Throws `Mistakes`, or what `checkLinks` throws. */
+/** The edition that publishing would make, if visitors may have it. Throws `Mistakes`, or a refusal. */
 export async function checkedTrial(
   db: Database,
   content: LiveSite,
@@ -52,18 +51,16 @@ export async function checkedTrial(
     ? content.trial({ ...before, addresses }, sources)
     : content.editionOf(before.options, addresses, placed.site);
 
-  checkDrawing(after, Object.keys(sources));
   const { row } = changes.find(({ row }) => !row.id.startsWith(articlePrefix)) ?? (changes[0] as Change);
   const earlier = [content.lastPublished(row.id, row), content.shipped.sources[row.id]];
-  checkLinks(before, after, row.id, earlier, await draftPaths(db));
+  checkEdition(before, after, { ids: Object.keys(sources), id: row.id, earlier, drafts: await draftPaths(db) });
   return after;
 }
 
 export async function goLive(db: Database, after: Edition, by: Actor, changes: Change[]): Promise<void> {
   for (const { row, data, draft = null } of changes) {
     const { id } = row;
-    const revision = { document_id: id, data: JSON.stringify(data), author: by.name, at: timeFromNow() };
-    const published_id = await addRevision(db, { ...revision, kind: "published" });
+    const published_id = await addRevision(db, { id, by }, "published", JSON.stringify(data));
     await updateDocument(db, { id, by }, { ...unscheduled, published_id, draft, unpublished: 0 });
     await keepFormRevision(db, id, data);
     await audit(db, by, "publishing", `Published ${titleOf(id, data)}`);

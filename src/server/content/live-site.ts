@@ -30,6 +30,7 @@ export interface Edition {
 }
 
 const earlierRevisions = 50;
+const revisionsAtOnce = 50;
 
 /** What is not even an object opens as an empty document. */
 export function dataOf(json: string): object {
@@ -75,6 +76,10 @@ export class LiveSite {
 
   get site(): Site {
     return this.edition.site;
+  }
+
+  isShipped(id: string): boolean {
+    return Object.hasOwn(this.shipped.sources, id);
   }
 
   /** What a document said when it was last published, or as it was shipped. */
@@ -141,11 +146,11 @@ export class LiveSite {
   /** An edition with some documents changed or, with no data, taken out. Throws its `Mistakes`. Call it within `change` or `texts.whenRead`. */
   trial({ site, options, addresses }: Edition, changes: Sources, preview = false): Edition {
     // They go last, so that a clash with another document is their mistake.
-    const others = Object.entries(site.sources).filter(([id]) => !Object.hasOwn(changes, id));
-    const sources = Object.fromEntries([
-      ...others,
-      ...Object.entries(changes).filter(([, data]) => data !== undefined),
-    ]);
+    const sources = { ...site.sources };
+    for (const [id, data] of Object.entries(changes)) {
+      delete sources[id];
+      if (data !== undefined) sources[id] = data;
+    }
     const readingOf = this.texts.readingsFor(sources);
     const former = formerOf(addresses, sources);
     return this.editionOf(options, addresses, buildSite(sources, { ...options, former, preview, readingOf }));
@@ -171,7 +176,7 @@ export class LiveSite {
     const rows = await db.selectFrom("documents").select(["id", "published_id", "unpublished"]).execute();
     const known = this.revisions;
     const unread = rows.flatMap(({ published_id: id }) => (id && !known.has(id) ? [id] : []));
-    if (unread.length > 0) await this.load(db, unread, known);
+    while (unread.length > 0) await this.load(db, unread.splice(0, revisionsAtOnce), known);
     const used = new Map(rows.flatMap(({ published_id: id }) => (id ? [[id, known.get(id)]] : [])));
 
     const sources = { ...this.shipped.sources };

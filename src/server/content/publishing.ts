@@ -55,8 +55,7 @@ function requireBlog({ site }: Edition, id: string): void {
 export function publish({ content }: Context, edit: Edit, at?: string): Promise<void> {
   return content.change(async (db, before) => {
     const row = await lockDocument(db, edit);
-    const isShipped = Object.hasOwn(content.shipped.sources, edit.id);
-    if (row.version === 0 && !isShipped) throw noSuchDocument;
+    if (row.version === 0 && !content.isShipped(edit.id)) throw noSuchDocument;
     requireCurrent(row, edit);
     requireBlog(before, edit.id);
     if (!row.draft && !isUnpublished(edit.id, row)) return;
@@ -67,8 +66,7 @@ export function publish({ content }: Context, edit: Edit, at?: string): Promise<
     const after = await refusing(422, before, change, () => checkedTrial(db, content, before, [change]));
     if (!at || Date.parse(at) <= Date.now()) return goLive(db, after, edit.by, [change]);
 
-    const revision = { document_id: edit.id, data: JSON.stringify(data), author: edit.by.name, at: timeFromNow() };
-    const scheduled_id = await addRevision(db, { ...revision, kind: "scheduled" });
+    const scheduled_id = await addRevision(db, edit, "scheduled", JSON.stringify(data));
     await updateDocument(db, edit, { scheduled_id, publish_at: new Date(at).toISOString(), problem: null });
     await audit(db, edit.by, "publishing", `Scheduled ${titleOf(edit.id, data)}`);
   });
@@ -87,8 +85,7 @@ async function publishScheduled({ content }: Context, id: string): Promise<void>
     const edit = { id, by: { name: due.author } };
     const row = await lockDocument(db, edit);
     const scheduled = JSON.parse(due.data);
-    const isNewArticle =
-      id.startsWith(articlePrefix) && !row.published_id && !Object.hasOwn(content.shipped.sources, id);
+    const isNewArticle = id.startsWith(articlePrefix) && !row.published_id && !content.isShipped(id);
     const today = clockIn(before.site.company.timeZone, Date.now()).day;
     const data = isNewArticle ? { ...scheduled, date: today } : scheduled;
     // Words typed since it was scheduled stay a draft, which takes the new date too.
@@ -138,7 +135,7 @@ function destination({ cache, redirects }: Edition, typed: string, siteUrl: stri
 /** Links never stand in its way. What is `deleted` loses its history too. */
 export function unpublish({ content, config }: Context, edit: Edit, leaving: Leaving | "deleted"): Promise<void> {
   const { id } = edit;
-  const isShipped = Object.hasOwn(content.shipped.sources, id);
+  const isShipped = content.isShipped(id);
   const forGood = leaving === "deleted";
   return content.change(async (db, before) => {
     const row = await lockDocument(db, edit);

@@ -37,7 +37,7 @@ export async function readRevision(db: Database, { shipped }: LiveSite, id: stri
 
 async function workingOf({ db, content }: Context, id: string, row: DocumentRow | undefined): Promise<Working> {
   if (row?.draft) return { id, row, data: JSON.parse(row.draft) };
-  if (!row?.published_id && !Object.hasOwn(content.shipped.sources, id)) throw noSuchDocument;
+  if (!row?.published_id && !content.isShipped(id)) throw noSuchDocument;
   const known = content.lastPublished(id, row) as Data | undefined;
   return { id, row, data: known ?? (await readRevision(db, content, id, String(row?.published_id))) };
 }
@@ -134,10 +134,8 @@ export async function readDocument(context: Context, id: string): Promise<Edited
   return {
     ...entryOf(edition, working),
     data: working.data,
-    shipped: Object.hasOwn(content.shipped.sources, id),
-    takenOff: Boolean(
-      working.row?.unpublished && (working.row.published_id || Object.hasOwn(content.shipped.sources, id)),
-    ),
+    shipped: content.isShipped(id),
+    takenOff: Boolean(working.row?.unpublished && (working.row.published_id || content.isShipped(id))),
     mistakes,
     listing: route ? { path: route.path, title: route.title, description: route.description } : null,
   };
@@ -157,7 +155,7 @@ export async function readHistory(context: Context, id: string): Promise<Revisio
     .orderBy("at", "desc")
     .execute();
   const liveId = served && (stored.some((revision) => revision.id === served) ? served : "shipped");
-  const shipped = Object.hasOwn(context.content.shipped.sources, id)
+  const shipped = context.content.isShipped(id)
     ? [{ id: "shipped", kind: "shipped", by: null, at: null } as const]
     : [];
   return [...stored, ...shipped].map((revision) => ({ ...revision, live: revision.id === liveId }));

@@ -18,6 +18,8 @@ export function partsOf(address: string): { path: string; parameters: string[]; 
 
 /** A path with no case, encoding or closing slash. */
 export function pathKey(address: string): string {
+  // Most of an import's thousands are in that form already.
+  if (/^(\/[a-z0-9-]+)+$/.test(address)) return address;
   return `/${fold(partsOf(address).path).split("/").filter(Boolean).join("/")}`;
 }
 
@@ -26,7 +28,7 @@ const parameterKeys = (address: string): string[] =>
 
 /** The same for every spelling of an address. */
 export function keyOf(address: string): string {
-  return [pathKey(address), ...parameterKeys(address)].join("\n");
+  return address.includes("?") ? [pathKey(address), ...parameterKeys(address)].join("\n") : pathKey(address);
 }
 
 /** What the rule did not ask for goes along, so that a campaign's tags survive. */

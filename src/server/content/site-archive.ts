@@ -44,7 +44,7 @@ async function* entriesOf(context: Context): AsyncGenerator<Entry> {
   const { site, addresses } = content.edition;
   yield ["README.txt", readMe];
   for (const { id, row, data } of await workingDocuments(context)) {
-    const revision = row?.published_id ?? (Object.hasOwn(content.shipped.sources, id) && "shipped");
+    const revision = row?.published_id ?? (content.isShipped(id) && "shipped");
     const isPublished = revision && !isUnpublished(id, row);
     if (isPublished) yield documentEntry(id, row?.draft ? await readRevision(db, content, id, revision) : data, false);
     if (!isPublished || row?.draft) yield documentEntry(id, data, true);

@@ -54,7 +54,8 @@ export class TextReader {
 
   /** For `buildSite`. Call it within `whenRead`. */
   readingsFor(sources: Sources): (data: object) => BodyReading | undefined {
-    const reads = Object.entries(sources).flatMap(([id, data]) => {
+    const reads = Object.keys(sources).flatMap((id) => {
+      const data = sources[id];
       if (data === this.shipped[id] || !(data instanceof Object)) return [];
       return (id.startsWith(articlePrefix) ? this.unreadBody(data) : this.unreadProse(id, data)) ?? [];
     });

@@ -7,7 +7,6 @@ import { type Actor, audit } from "../audit/audit";
 import { addRevision, lockDocument, updateDocument } from "../content/drafts";
 import { readRevision } from "../content/read-documents";
 import type { Context } from "../context";
-import { timeFromNow } from "../time";
 
 /**
  * Publishes an edit of the live documents, in one transaction. Drafts and scheduled versions take the edit too, and
@@ -35,16 +34,15 @@ export function editEverywhere(
       }
       const { draft, scheduled_id } = await lockDocument(db, { id, by });
       const joined = (other: unknown): string => JSON.stringify(merge(live, other, data, "mine"));
-      const revise = (kind: "published" | "scheduled", json: string): Promise<string> =>
-        addRevision(db, { document_id: id, kind, data: json, author: by.name, at: timeFromNow() });
       await updateDocument(
         db,
         { id, by },
         {
-          published_id: await revise("published", JSON.stringify(data)),
+          published_id: await addRevision(db, { id, by }, "published", JSON.stringify(data)),
           draft: draft && joined(JSON.parse(draft)),
           scheduled_id:
-            scheduled_id && (await revise("scheduled", joined(await readRevision(db, content, id, scheduled_id)))),
+            scheduled_id &&
+            (await addRevision(db, { id, by }, "scheduled", joined(await readRevision(db, content, id, scheduled_id)))),
         },
       );
       changed.push({ id, title: titleOf(id, data) });

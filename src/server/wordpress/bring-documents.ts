@@ -88,12 +88,11 @@ async function prepare(context: Context, edition: Edition, item: ImportItemRow):
 /** Answers with the time of the change, by which a later edit is known. */
 async function write(db: Database, by: Actor, id: string, data: string, at: string | null): Promise<string> {
   await lockDocument(db, { id, by });
-  const revision = { document_id: id, data, author: by.name, at: timeFromNow() };
   const changes: Partial<DocumentRow> = { ...unscheduled, draft: data };
-  if (at && at > revision.at)
-    Object.assign(changes, { publish_at: at, scheduled_id: await addRevision(db, { ...revision, kind: "scheduled" }) });
+  if (at && at > timeFromNow())
+    Object.assign(changes, { publish_at: at, scheduled_id: await addRevision(db, { id, by }, "scheduled", data) });
   else if (at)
-    Object.assign(changes, { draft: null, published_id: await addRevision(db, { ...revision, kind: "published" }) });
+    Object.assign(changes, { draft: null, published_id: await addRevision(db, { id, by }, "published", data) });
   await updateDocument(db, { id, by }, changes);
   return (await lockDocument(db, { id, by })).changed_at;
 }

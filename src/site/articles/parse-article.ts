@@ -3,6 +3,7 @@ import type { CompanyDetails } from "../company";
 import type { Links } from "../links";
 import { mapFields } from "../map-fields";
 import { marked, unmarked } from "../marks";
+import { same } from "../merge";
 import { asMistakes, checked, type Mistake, Mistakes, mistake } from "../mistakes";
 import { paths } from "../paths";
 import { checkPicture } from "../pictures";
@@ -62,6 +63,7 @@ interface Reading {
 
 /** Each publish and preview builds the whole site, but only new data is read. */
 const readings = new WeakMap<object, Reading>();
+const lastMade = new WeakMap<ArticleData, Article>();
 
 /** Counts what a reader reads between the title and the call to action, besides the text. */
 function wordsBeside({ statistics, costTable, quote }: ArticleData): number {
@@ -82,8 +84,8 @@ function read(data: unknown, setting: ArticleSetting): Reading {
   if ("mistakes" in body) throw new Mistakes(body.mistakes);
   const readMinutes = Math.max(1, Math.round((body.words + wordsBeside(fields)) / wordsPerMinute));
   const worked = {
-    ...body,
     dateText: longDate.format(new Date(fields.date)),
+    ...body,
     publishedAt: `${fields.date}T12:00:00Z`,
     readMinutes,
     readTime: `${readMinutes} min read`,
@@ -139,22 +141,31 @@ export function parseArticle(key: string, data: unknown, setting: ArticleSetting
   const document = articlePrefix + key;
   const written = setting.preview ? markedFields(reading, document) : reading.fields;
   const fields = reading.hasPlaceholders ? filledFields(written, reading, setting.company) : written;
-  const slug = articleSlug(reading.fields.slug ?? "") || key;
-  return {
-    ...fields,
-    ...reading.worked,
+  const fromSite = {
     document,
-    slug,
-    path: `${paths.blog}/${slug}`,
-    lead: fields.excerpt ?? "",
     excerpt: fields.excerpt ?? (shortened(fillPlaceholders(reading.worked.opening, setting.company)) || fields.title),
     category: fields.category ? (findCategory(setting.categories, fields.category) ?? fields.category) : undefined,
     author: fields.author ?? setting.defaults.author,
     scene: fields.scene ?? setting.defaults.scene,
-    tags: fields.tags ?? [],
     services: (fields.services ?? []).flatMap((slug) => setting.links.service(slug) ?? []),
+  };
+  const last = lastMade.get(fields);
+  if (last && Object.entries(fromSite).every(([name, value]) => same(value, last[name as keyof Article]))) return last;
+
+  const slug = articleSlug(reading.fields.slug ?? "") || key;
+  const article = {
+    // A literal that begins with a spread gets a shape of its own in V8, which slows every list of articles.
+    path: `${paths.blog}/${slug}`,
+    ...fields,
+    ...reading.worked,
+    ...fromSite,
+    slug,
+    lead: fields.excerpt ?? "",
+    tags: fields.tags ?? [],
     statistics: fields.statistics ?? [],
   };
+  lastMade.set(fields, article);
+  return article;
 }
 
 /** The articles among a site's documents, newest first. */

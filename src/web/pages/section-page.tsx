@@ -92,9 +92,9 @@ export function sectionRoute(site: Site, page: Page): PageRoute {
   const twin = other && { path: other.path, language: languageOf(other) };
   const embeds = sections.flatMap((section) => viewsOf(section.type).embedOf?.(section, site) ?? []);
   return {
+    document: id,
     ...meta,
     ...(firstOf(sections, "articles") && listVariants(site, page)),
-    document: id,
     path,
     breadcrumbs,
     language: page.language,
