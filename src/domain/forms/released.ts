@@ -1,7 +1,7 @@
 // The API, the webhook and the CSV files know the two shipped forms' answers by these names and headings.
 import type { Answer, QuestionType, Role, Value } from "./form";
 
-export type ReleasedKind = "contact" | "quote";
+type ReleasedKind = "contact" | "quote";
 export const releasedPaths = { contact: "/api/contact", quote: "/api/pentest-quote" } as const;
 export const isReleased = (slug: string): slug is ReleasedKind => Object.hasOwn(releasedPaths, slug);
 
@@ -17,7 +17,7 @@ interface ReleasedField {
   explains?: [field: string, choice: string];
 }
 
-export const releasedFields = {
+const releasedFields = {
   contact: {
     name: { type: "text", label: "Name", role: "name" },
     email: { type: "email", label: "Email", role: "email" },

@@ -9,7 +9,7 @@ import { saveMail } from "./mailbox";
 import { failureOf, type SmtpError } from "./smtp-failure";
 import { smtpTransport } from "./smtp-transport";
 
-export interface Posting {
+interface Posting {
   /** Becomes the Message-ID, so that a mail repeated after a crash is recognized as the same one. */
   id: string;
   /** The lead or subscriber that it is erased with. */
