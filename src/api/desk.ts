@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { allowances } from "~/domain/fair-share";
 import { leadKinds, leadStatuses } from "~/domain/leads/lead";
-import { newsletterSchema } from "~/domain/leads/schemas";
+import { emailAddress } from "~/domain/leads/text-fields";
 import { limits } from "~/domain/limits";
 import { breakdowns } from "~/domain/results";
 import { troubleNames } from "~/domain/troubles";
@@ -61,7 +61,7 @@ const erased = named(
 );
 export type Erased = z.infer<typeof erased>;
 
-const address = z.pick(newsletterSchema, { email: true });
+const address = z.object({ email: emailAddress("Please enter a valid email address.") });
 
 const news = named("News", z.object({ at: time, leads: count, changed: z.array(z.object({ id: text, at: time })) }));
 export type News = z.infer<typeof news>;

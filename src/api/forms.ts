@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { isTimeZone } from "~/domain/calendar";
-import { trapField } from "~/domain/forms/form";
+import { captchaMessage, trapField } from "~/domain/forms/form";
 import { calendarDay } from "~/domain/leads/desk-schemas";
-import { newsletterSchema } from "~/domain/leads/schemas";
-import { documented } from "~/domain/leads/text-fields";
+import { documented, emailAddress } from "~/domain/leads/text-fields";
 import { limits } from "~/domain/limits";
 import { instant, named, type Routes, text, time, tooMany } from "./route";
 
@@ -119,7 +118,10 @@ export const formRoutes = {
   "POST /api/newsletter": {
     summary: "Ask for a confirmation mail",
     access: "anyone",
-    body: newsletterSchema,
+    body: z.object({
+      email: emailAddress("Please enter a valid email address."),
+      captchaToken: z.string(captchaMessage).check(z.trim(), z.minLength(1, captchaMessage)),
+    }),
     status: 202,
     reply: z.object({ detail: text }),
     refusals: tooMany,

@@ -11,7 +11,7 @@ import type { Database } from "../db/tables";
 import { rememberErased } from "../leads/erasure/remember";
 import { networkOf } from "../limits/rate-limit";
 import { eraseSavedMail } from "../mail/mailbox";
-import { queueConfirmation } from "../outbox/queue";
+import { newMessage, queue, rationed } from "../outbox/queue";
 import { timeFromNow } from "../time";
 import { newToken, standsForAddress, unsubscribeToken, unsubscribeUrl } from "./links";
 
@@ -39,7 +39,9 @@ export async function requestSubscription(
       .onConflict((conflict) => conflict.column("email_key").doUpdateSet({ requested_at }))
       .returning(["id", "confirmed_at"])
       .executeTakeFirstOrThrow();
-    if (!subscriber.confirmed_at) await queueConfirmation({ ...context, db }, subscriber.id, email, networkOf(ip));
+    if (subscriber.confirmed_at) return;
+    const message = newMessage("newsletter-confirmation", { subscriber_id: subscriber.id });
+    await queue(db, await rationed({ ...context, db }, "confirmationMail", message, email, networkOf(ip)));
   });
   context.wakeOutbox();
 }

@@ -54,16 +54,6 @@ export async function queue(transaction: Database, ...messages: OutboxRow[]): Pr
   await transaction.insertInto("outbox").values(messages).execute();
 }
 
-export async function queueConfirmation(
-  store: Store,
-  subscriberId: string,
-  email: string,
-  network: string,
-): Promise<void> {
-  const message = newMessage("newsletter-confirmation", { subscriber_id: subscriberId });
-  await queue(store.db, await rationed(store, "confirmationMail", message, email, network));
-}
-
 const cancelled = "Cancelled, because the lead was marked as spam.";
 
 /** Stops whatever has not left yet, but for what keeps staff's own calendars true. */

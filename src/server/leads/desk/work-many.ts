@@ -2,7 +2,7 @@ import type { Checked } from "~/api";
 import type { Context } from "../../context";
 import { cancelMeetingsFirst } from "../../meetings/cancel-first";
 import { eraseLeads } from "../erasure/erase";
-import { lockLead } from "../rows/lead-rows";
+import { withLead } from "../rows/lead-rows";
 import { tellAssignee, type Worker } from "./assignees";
 import { unseen } from "./seen";
 import { applyChange } from "./work-lead";
@@ -18,9 +18,7 @@ export async function workMany(
   if (remove) return eraseLeads(context, by, await cancelMeetingsFirst(context, by, leads));
   const result = { done: 0, stale: 0 };
   for (const { id, ...seen } of leads) {
-    await context.db.transaction().execute(async (db) => {
-      const before = await lockLead(db, id);
-      if (!before) return;
+    await withLead(context.db, id, async (db, before) => {
       if (await unseen(db, id, seen)) {
         result.stale++;
         return;
