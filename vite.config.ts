@@ -6,6 +6,7 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type EnvironmentOptions } from "vite";
 import { articleImages } from "./scripts/article-images-plugin.ts";
+import { eagerCompile } from "./scripts/eager-compile-plugin.ts";
 import { serveApp } from "./scripts/serve-app-plugin.ts";
 import { adminEntry, clientEntries, inlineEntries } from "./src/server/pages/client-entries.ts";
 
@@ -24,7 +25,7 @@ function inlined(name: string, input: string): EnvironmentOptions {
 
 export default defineConfig(({ command }) => ({
   // By default the React plugin would also compile the libraries bundled into `cacheDir`.
-  plugins: [react({ include: /\/src\/.*\.tsx?$/ }), tailwindcss(), articleImages(), serveApp()],
+  plugins: [react({ include: /\/src\/.*\.tsx?$/ }), tailwindcss(), articleImages(), eagerCompile(), serveApp()],
   appType: "custom",
   cacheDir: ".cache/vite",
   publicDir: false,

@@ -134,10 +134,16 @@ export class PageCache {
         status: route.fallbackUnder ? 404 : 200,
         headers: {
           "content-security-policy": pagePolicy(rendered, route.island, this.settings.captcha.provider),
-          ...(route.path === paths.admin && { "cache-control": "no-store" }),
+          ...(route.path === paths.admin && { "cache-control": "no-store", link: this.panelPreloads(variant) }),
         },
       };
     });
+  }
+
+  /** In a header, they are asked for before the page itself has arrived. */
+  private panelPreloads(section?: string): string {
+    const files = this.settings.assets.filesOf?.("admin", ...(section ? [section] : [])) ?? [];
+    return files.map((file) => `<${file}>; rel=modulepreload`).join(", ");
   }
 
   /** Not remembered here: the workshop keeps its own results, within a limit and from one site to the next. */

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { preload, preloadModule } from "react-dom";
+import { preload } from "react-dom";
 import { languageOf, words } from "~/site/languages";
 import type { PageRoute } from "../page-route";
 import type { PageScript, RenderSettings } from "../render-settings";
@@ -28,9 +28,6 @@ export function Document({ route, variant, settings, scripts, children }: Docume
   const ownTag = language === "en" ? undefined : words[language].tag;
   // Asked for this way, the font comes ahead of the hero picture.
   preload(assets.font, { as: "font", type: "font/woff2" });
-  // The panel waits for no sign of intent. Its variant is the section that is asked for.
-  if (route.island === "admin")
-    for (const file of assets.filesOf?.("admin", ...(variant ? [variant] : [])) ?? []) preloadModule(file);
   return (
     <html lang={words[language].tag}>
       <head>

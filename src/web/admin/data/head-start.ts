@@ -6,7 +6,7 @@ declare global {
 
 const place = new URLSearchParams(location.search);
 const lead = place.get("lead");
-const forDesk = ["summary", "leads/news", ...(lead ? [`leads/${encodeURIComponent(lead)}`] : [])];
+const forDesk = [...(lead ? [`leads/${encodeURIComponent(lead)}`] : []), "summary", "leads/news"];
 const urls = ["me", ...(place.has("section") || place.has("token") ? [] : forDesk)].map((path) => `/api/admin/${path}`);
 
 globalThis.headStart = new Map(urls.map((url) => [url, fetch(url).catch(() => undefined)]));
