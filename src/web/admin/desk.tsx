@@ -9,9 +9,8 @@ import { summaryQuery } from "./data/queries";
 import { DeskHeader } from "./desk-header";
 import { type DeskTab, deskTabs, goTo, useDeskLocation } from "./desk-location";
 import { DeskWarnings } from "./desk-warnings";
-import type { WorkCounts } from "./leads/lead-filter";
 import { LeadsTab } from "./leads/leads-tab";
-import { WorkElsewhere } from "./leads/work-elsewhere";
+import { WorkLists } from "./leads/work-lists";
 import { SubscribersTab } from "./subscribers-tab";
 import { LoadState } from "./ui/load-state";
 import { onDemand } from "./ui/on-demand";
@@ -32,7 +31,7 @@ interface TabContent {
 function tabContents(
   { leads: { contact, quote, form }, subscribers }: DeskSummary,
   searching: boolean,
-  work?: WorkCounts,
+  work?: { due: number; waiting: number },
 ): Record<DeskTab, TabContent> {
   const all = Object.fromEntries(
     leadStatuses.map((status) => [status, contact[status] + quote[status] + form[status]]),
@@ -43,7 +42,7 @@ function tabContents(
     label,
     count: listed(tab),
     hasNew: counts[tab].new > 0 || (tab === "all" && Boolean(work?.due || work?.waiting)),
-    panel: <LeadsTab tab={tab} counts={counts[tab]} total={listed(tab)} work={work} />,
+    panel: <LeadsTab tab={tab} counts={counts[tab]} total={listed(tab)} />,
   });
   return {
     contact: leadsTab("contact", "Contact Forms"),
@@ -55,7 +54,7 @@ function tabContents(
 }
 
 function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
-  const { tab: current = "contact", q, board, lead } = useDeskLocation();
+  const { tab: current = "contact", q, board } = useDeskLocation();
   const search = q?.trim();
   const { data: found } = useQuery({
     ...queryOf("GET /api/admin/leads/counts", { query: { q: search } }),
@@ -70,33 +69,35 @@ function DeskTabs({ summary }: { summary: DeskSummary }): ReactElement {
       className="ground-paper grow pb-4"
     >
       <div className="ground-white border-b border-line">
-        <Tabs.List aria-label="Lead desk" className="wrap flex flex-wrap gap-x-3 outline-none sm:gap-x-5 lg:gap-x-8">
-          {deskTabs.map((tab) => {
-            const { label, count, hasNew } = contents[tab];
-            return (
-              <Tabs.Trigger
-                key={tab}
-                value={tab}
-                className="group min-h-11 shrink-0 border-b-3 border-transparent font-semibold text-muted outline-none hover:text-strong aria-selected:border-ink aria-selected:text-strong max-sm:text-[0.8125rem]"
-              >
-                <span className="rounded outline-offset-4 outline-accent group-focus-visible:outline-2">
-                  {label} {count !== undefined && <span className="font-normal">({numeral(count)})</span>}
-                </span>
-                {hasNew && (
-                  <span
-                    role="img"
-                    aria-label={tab === "all" ? "has new, due or waiting leads" : "has new leads"}
-                    className="ml-2 inline-block size-2 rounded-full bg-signal align-middle"
-                  />
-                )}
-              </Tabs.Trigger>
-            );
-          })}
-        </Tabs.List>
+        <div className="wrap flex flex-wrap justify-between gap-x-8">
+          <Tabs.List aria-label="Lead desk" className="flex flex-wrap gap-x-3 outline-none sm:gap-x-5 lg:gap-x-8">
+            {deskTabs.map((tab) => {
+              const { label, count, hasNew } = contents[tab];
+              return (
+                <Tabs.Trigger
+                  key={tab}
+                  value={tab}
+                  className="group min-h-11 shrink-0 border-b-3 border-transparent font-semibold text-muted outline-none hover:text-strong aria-selected:border-ink aria-selected:text-strong max-sm:text-[0.8125rem]"
+                >
+                  <span className="rounded outline-offset-4 outline-accent group-focus-visible:outline-2">
+                    {label} {count !== undefined && <span className="font-normal">({numeral(count)})</span>}
+                  </span>
+                  {hasNew && (
+                    <span
+                      role="img"
+                      aria-label={tab === "all" ? "has new, due or waiting leads" : "has new leads"}
+                      className="ml-2 inline-block size-2 rounded-full bg-signal align-middle"
+                    />
+                  )}
+                </Tabs.Trigger>
+              );
+            })}
+          </Tabs.List>
+          <WorkLists counts={found} />
+        </div>
       </div>
       <div className="wrap">
         <DeskWarnings {...summary} />
-        {current === "contact" && !lead && !search && found && <WorkElsewhere {...found} />}
         {deskTabs.map((tab) => (
           <Tabs.Content key={tab} value={tab} tabIndex={-1} className="mt-3 outline-none">
             {contents[tab].panel}

@@ -1,48 +1,20 @@
 import type { ReactElement } from "react";
-import { type LeadStatus, leadStatuses, type StatusCounts, statusLabel } from "~/domain/leads/lead";
-import { adjustLocation, useDeskLocation, type WorkList, workLists } from "../desk-location";
-import { useMe } from "../me";
+import { leadStatuses, type StatusCounts, statusLabel } from "~/domain/leads/lead";
+import { adjustLocation, useDeskLocation } from "../desk-location";
 import { StatusChoice } from "./statuses";
 
-export interface WorkCounts {
-  waiting: number;
-  due: number;
-  mine: number;
-}
-
-interface LeadFilterProps {
-  counts?: StatusCounts;
-  total?: number;
-  work?: WorkCounts;
-}
-
-export function LeadFilter({ counts, total, work }: LeadFilterProps): ReactElement {
-  const { tab, status, show, board } = useDeskLocation();
-  const { via } = useMe();
-  const waiting = { value: "waiting", label: "Waiting", count: work?.waiting } as const;
-  const due = { value: "due", label: "Due", count: work?.due } as const;
-  const mine = { value: "mine", label: "Mine", count: work?.mine } as const;
-  const unassigned = { value: "unassigned", label: "Unassigned" } as const;
+export function LeadFilter({ counts, total }: { counts?: StatusCounts; total?: number }): ReactElement {
+  const { status, show } = useDeskLocation();
   return (
-    <StatusChoice<LeadStatus | "all" | WorkList>
+    <StatusChoice<string>
       label="Filter by status"
       options={[
-        { value: "all", label: "All", count: board ? undefined : total },
-        ...(tab !== "all" ? [] : via === "account" ? [waiting, due, mine, unassigned] : [waiting, due]),
-        ...(board ? [] : leadStatuses).map((value) => ({
-          value,
-          label: statusLabel(value),
-          count: counts?.[value],
-        })),
+        { value: "all", label: "All", count: total },
+        ...leadStatuses.map((value) => ({ value, label: statusLabel(value), count: counts?.[value] })),
       ]}
       value={show ?? status ?? "all"}
-      onChange={(chosen) =>
-        adjustLocation({
-          status: leadStatuses.find((status) => status === chosen),
-          show: workLists.find((list) => list === chosen),
-        })
-      }
-      className={`flex overflow-x-auto *:px-2.5 max-sm:text-sm ${board ? "max-xl:grow" : "grow basis-3/5 sm:basis-full"}`}
+      onChange={(chosen) => adjustLocation({ status: leadStatuses.find((each) => each === chosen), show: undefined })}
+      className="flex grow overflow-x-auto *:px-2 max-xl:basis-3/5 max-sm:text-sm"
     />
   );
 }

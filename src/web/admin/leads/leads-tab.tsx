@@ -13,7 +13,7 @@ import { Board } from "./board";
 import { BulkBar } from "./bulk-bar";
 import { CountedNotice } from "./counted-notice";
 import { FormChoice } from "./form-choice";
-import { LeadFilter, type WorkCounts } from "./lead-filter";
+import { LeadFilter } from "./lead-filter";
 import { LeadPane } from "./lead-pane";
 import { focusRow, LeadRow } from "./lead-row";
 import { useSelection } from "./selection";
@@ -52,7 +52,6 @@ interface LeadsTabProps {
   counts: StatusCounts;
   /** How many are listed when no status is chosen. */
   total: number;
-  work?: WorkCounts;
 }
 
 const shows = {
@@ -62,7 +61,7 @@ const shows = {
   unassigned: { assignee: "none", open: "true" },
 } as const;
 
-export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElement {
+export function LeadsTab({ tab, counts, total }: LeadsTabProps): ReactElement {
   const { q = "", status, show, form: chosenForm, lead: openId, board, from, to, by, key } = useDeskLocation();
   const form = tab === "all" ? chosenForm : undefined;
   const place = useMemo(
@@ -87,7 +86,9 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
 
   return (
     <>
-      <div className={`mb-3 flex flex-wrap gap-2 sm:gap-3 max-sm:*:[button]:px-3 ${openId ? "max-lg:hidden" : ""}`}>
+      <div
+        className={`mb-3 flex flex-wrap gap-2 *:[button]:px-3 xl:*:[button]:*:[svg]:hidden ${openId ? "max-lg:hidden" : ""}`}
+      >
         <SearchBox label="Search leads" />
         {tab === "all" && <FormChoice value={form ?? ""} onChange={(slug) => adjustLocation({ form: slug })} />}
         {(tab !== "all" || form) && (
@@ -110,7 +111,7 @@ export function LeadsTab({ tab, counts, total, work }: LeadsTabProps): ReactElem
         >
           {board ? "List" : "Board"}
         </ActionButton>
-        {(!board || tab === "all") && <LeadFilter {...(!form && !counted && { counts, total, work })} />}
+        {!board && <LeadFilter {...(!form && !counted && { counts, total })} />}
       </div>
       {counted && <CountedNotice counted={counted} />}
       <div
