@@ -48,8 +48,9 @@ function publish(build) {
 /** @type {(error: unknown) => string} */
 function oneLine(error) {
   const lines = stripVTControlCharacters(error instanceof Error ? error.message : String(error)).split("\n");
-  const sourceExcerpt = /^\s*\d*\s*\|/;
-  return lines.filter((line) => line.trim() && !sourceExcerpt.test(line)).join(" ");
+  const sourceExcerpt = /^[\s\d─]*[|│┆╯]/;
+  const said = lines.filter((line) => line.trim() && !sourceExcerpt.test(line));
+  return said.map((line) => line.replace(/^\s*╭─\[ (.*) \]/, "($1)")).join(" ");
 }
 
 const build = join(builds, `${Date.now()}-${process.pid}`);
