@@ -4,7 +4,7 @@ import { articleImages } from "./scripts/article-images-plugin.ts";
 
 const everyTest = ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts"];
 /** `vi.mock` needs modules that no earlier file has loaded. */
-const mockingTests = ["test/api/sqlite.test.ts"];
+const mockingTests = ["test/api/sqlite.test.ts", "test/api/any-form.test.ts"];
 
 export default defineConfig({
   plugins: [articleImages()],

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { copyRecords } from "~/server/backup/copy-records";
 import { tooSlow } from "~/site/articles/body-problems";
 import { Workshop } from "~/workshop/for-server";
@@ -92,6 +92,7 @@ test("prose is parsed elsewhere, under one deadline for its page, and plain word
   const site = await startApp();
   const admin = await site.logIn();
   const make = vi.spyOn(Workshop.prototype, "make");
+  onTestFinished(() => make.mockRestore());
   expect((await saveProse(admin, "word ".repeat(150_000))).mistakes).toEqual({});
   expect(make).not.toHaveBeenCalled();
 

@@ -18,9 +18,11 @@ export function describeOnBothDatabases(title: string, tests: (engine: Engine) =
 }
 
 const files = readBuiltFiles(resolve("dist/client"));
+/** A site is frozen, so every app can start from the same one. */
+const shipped = shippedSite();
 
 /** The app inside the test's own process, listening on loopback until the test ends. */
-export async function startAppWith(settings: Record<string, string>, site = shippedSite(), beforeRoutes?) {
+export async function startAppWith(settings: Record<string, string>, site = shipped, beforeRoutes?) {
   const env = { ADMIN_PASSWORD: adminPassword, MAIL_TO: staffAddress, ...settings, PORT: String(await freePort()) };
   const config = parseConfig(env);
   const db = await openDatabase(config, upgrade);
