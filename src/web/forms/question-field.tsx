@@ -1,4 +1,3 @@
-import { ChevronDown } from "lucide-react";
 import type { ChangeEvent, InputHTMLAttributes, ReactElement } from "react";
 import type { Question, QuestionType } from "~/domain/forms/form";
 import { FilesQuestion } from "./extras/extras";
@@ -122,17 +121,14 @@ export function QuestionField({ question, name, hidden, need, error, onFiles }: 
       </label>
       {hint}
       {dropsDown ? (
-        <div className="relative">
-          <select {...control} className="control appearance-none pr-10 invalid:text-slate">
-            <option value="">Select one</option>
-            {choices.map((choice) => (
-              <option key={choice.id} value={choice.id} className="text-ink">
-                {choice.label}
-              </option>
-            ))}
-          </select>
-          <ChevronDown size={18} className="pointer-events-none absolute top-1/2 right-3.5 -translate-y-1/2" />
-        </div>
+        <select {...control} className="control invalid:text-slate">
+          <option value="">Select one</option>
+          {choices.map((choice) => (
+            <option key={choice.id} value={choice.id} className="text-ink">
+              {choice.label}
+            </option>
+          ))}
+        </select>
       ) : type === "paragraph" ? (
         <textarea {...control} rows={4} className="control min-h-28" />
       ) : (

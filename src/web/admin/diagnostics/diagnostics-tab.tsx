@@ -11,12 +11,12 @@ export function DiagnosticsTab(): ReactElement {
   const { data, error } = useQuery({ ...diagnosticsQuery, refetchOnMount: "always" });
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
-      <EmailTest mail={data?.mail} />
       <div className="grid grid-cols-1 gap-4">
+        <EmailTest mail={data?.mail} />
         {(error || !data) && <LoadState what="diagnostics" error={error} />}
-        {data && <OutboxPanel {...data} />}
         {data && (data.mail === "local" || data.savedMail.length > 0) && <SavedMailPanel mails={data.savedMail} />}
       </div>
+      {data && <OutboxPanel {...data} />}
     </div>
   );
 }

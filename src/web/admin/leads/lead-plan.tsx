@@ -22,7 +22,7 @@ export function LeadPlan({ lead, change }: { lead: LeadDetail; change: LeadChang
       change.mutateAsync({ [name]: text || null, was: { [name]: was || null, status } }),
   });
   return (
-    <div className="grid grid-cols-1 gap-x-4 gap-y-3 sm:grid-cols-2 xl:grid-cols-4">
+    <div className="grid grid-cols-1 gap-3 min-[24rem]:grid-cols-2 sm:gap-x-4 xl:grid-cols-4">
       <SavedField
         label="Assigned to"
         options={[...choices]}

@@ -6,7 +6,7 @@ import { adjustLocation, useDeskLocation } from "../desk-location";
 
 const typingPauseMs = 250;
 
-export function SearchBox({ label }: { label: string }): ReactElement {
+export function SearchBox({ label, hint = "Search" }: { label: string; hint?: string }): ReactElement {
   const { q = "" } = useDeskLocation();
   // Held here only until the typing pauses; from then on the URL has it.
   const [typed, setTyped] = useState<string>();
@@ -28,7 +28,7 @@ export function SearchBox({ label }: { label: string }): ReactElement {
       <input
         type="search"
         aria-label={label}
-        placeholder="Search"
+        placeholder={hint}
         maxLength={limits.searchLength}
         value={typed ?? q}
         onChange={({ target }) => setTyped(target.value)}

@@ -110,7 +110,7 @@ function Breakdown({ summary, rows }: Loaded): ReactElement {
         options={Object.entries({ ...facetLabels, date: "Date" }).map(([value, label]) => ({ value, label }))}
         value={facet ?? "date"}
         onChange={(view) => adjustLocation({ view })}
-        className="flex flex-wrap *:px-1.5 max-sm:w-full max-sm:text-sm sm:*:px-4"
+        className="flex flex-wrap *:px-1.5 max-sm:w-full max-sm:text-sm max-sm:*:basis-1/4 max-sm:*:first:basis-1/3 sm:*:px-4"
       />
       <ActionButton
         icon={Download}

@@ -123,7 +123,11 @@ function Person({ person, onLink }: { person: ListedMember; onLink(link: Link): 
       ) : (
         <>
           <ActionButton onClick={() => setDialog("role")}>Change Role{whose}</ActionButton>
-          <ActionButton busy={change.isPending} onClick={() => change.mutate({ disabled: !disabled })} className="w-24">
+          <ActionButton
+            busy={change.isPending}
+            onClick={() => change.mutate({ disabled: !disabled })}
+            className="sm:w-24"
+          >
             {disabled ? "Enable" : "Disable"}
             {whose}
           </ActionButton>

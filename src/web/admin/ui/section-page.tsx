@@ -13,7 +13,7 @@ export function SectionHeader({ title, note, actions }: SectionHeaderProps): Rea
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <div className="ground-white">
-      <div className="wrap flex flex-wrap items-center min-h-14 gap-x-2 pt-3">
+      <div className="wrap flex flex-wrap items-center min-h-14 gap-x-2 gap-y-1 pt-3">
         <h1 ref={heading} tabIndex={-1} className="text-title outline-none max-sm:grow">
           {title}
         </h1>

@@ -39,7 +39,7 @@ export function PagesView(): ReactElement {
       <Panel
         title="Pages"
         aside={
-          <DialogButton label="New Page" icon={Plus}>
+          <DialogButton label="New Page" icon={Plus} primary>
             {(close) => <NewPageDialog onClose={close} />}
           </DialogButton>
         }

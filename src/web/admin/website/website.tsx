@@ -45,7 +45,7 @@ export function Website(): ReactElement {
             onChange={(view) => goTo({ section: "website", view })}
             className="flex flex-wrap *:px-4 max-lg:w-full max-sm:text-sm"
           />
-          <SearchBox label="Find a phrase anywhere on the site" />
+          <SearchBox label="Find a phrase anywhere on the site" hint="Find and replace" />
         </div>
         {q.trim() ? <PhraseResults phrase={q.trim()} /> : <View />}
       </SectionPage>

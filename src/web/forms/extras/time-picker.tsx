@@ -49,7 +49,7 @@ export function TimePicker({ kept, onChange, offered }: PickerProps & { offered:
             id="meeting-day"
             value={day}
             onChange={({ target }) => setPickedDay(target.value)}
-            className="control px-2"
+            className="control pl-2"
           >
             {days.map((each) => (
               <option key={each}>{each}</option>
@@ -64,7 +64,7 @@ export function TimePicker({ kept, onChange, offered }: PickerProps & { offered:
             id="meeting-zone"
             value={timeZone}
             onChange={({ target }) => setTimeZone(target.value)}
-            className="control px-2"
+            className="control pl-2"
           >
             {[...zones].map(([name, zone]) => (
               <option key={name} value={zone}>

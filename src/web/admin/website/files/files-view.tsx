@@ -53,13 +53,18 @@ function FileRow({ name, url, bytes, changedBy, changedAt, usedIn }: LibraryFile
 export function FilesView(): ReactElement {
   const { data: files, error } = useQuery(filesQuery);
   return (
-    <Panel title="Files" wide>
-      <div className="mb-3 flex flex-wrap items-center justify-between gap-3">
-        <p className="text-muted">Brochures, price lists and forms for visitors. Any link or button can lead to one.</p>
+    <Panel
+      title="Files"
+      wide
+      aside={
         <DialogButton label="Upload a File" icon={Upload} primary>
           {(close) => <UploadDialog onUploaded={announce("File Uploaded")} onClose={close} />}
         </DialogButton>
-      </div>
+      }
+    >
+      <p className="mb-3 text-muted">
+        Brochures, price lists and forms for visitors. Any link or button can lead to one.
+      </p>
       {!files && <LoadState what="the files" error={error} />}
       <ul>
         {files?.map((file) => (

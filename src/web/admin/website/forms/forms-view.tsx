@@ -29,8 +29,9 @@ export function FormsView(): ReactElement {
   return (
     <Panel
       title="Forms"
+      wide
       aside={
-        <FormButton label="New Form" icon={Plus} title="Make a new form" button="Make Form" submit={make}>
+        <FormButton label="New Form" icon={Plus} primary title="Make a new form" button="Make Form" submit={make}>
           <Field label="Name" name="title" required pattern=".*\S.*" maxLength={120} autoComplete="off" />
           <Field
             label="Start from"
