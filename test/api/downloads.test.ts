@@ -96,7 +96,8 @@ test("prose is parsed elsewhere, under one deadline for its page, and plain word
   expect((await saveProse(admin, "word ".repeat(150_000))).mistakes).toEqual({});
   expect(make).not.toHaveBeenCalled();
 
-  const texts = Array.from({ length: 20 }, (_, index) => `${index} ${"[a](".repeat(11_000)}`);
+  // Each is read well within the deadline, and all of them take several times as long as it allows.
+  const texts = Array.from({ length: 14 }, (_, index) => `${index} ${"*a ".repeat(22_000)}`);
   const { mistakes, publish } = await saveProse(admin, ...texts);
   expect(Object.values(mistakes)).toEqual([tooSlow]);
   expect((await publish()).status).toBe(422);
