@@ -1,11 +1,10 @@
 // `npm ci`, in under half the time. The lock file names no registry, so npm would first fetch every package's whole
 // list of versions only to learn where its archive is. This gives it a copy of the lock file that says so.
-import { spawnSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
-/** npm puts the registry that it is set to use in place of this one. */
-const registry = "https://registry.npmjs.org";
+const registry = execSync("npm config get registry", { encoding: "utf8" }).trim().replace(/\/$/, "");
 /** Inside node_modules, which may be a disk of its own. What is installed stays until its replacement is whole. */
 const stage = "node_modules/.stage";
 
