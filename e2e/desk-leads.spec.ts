@@ -1,5 +1,5 @@
 import { trapField } from "~/domain/forms/form";
-import { staffAddress } from "../test/support/client";
+import { adminPassword, staffAddress } from "../test/support/client";
 import { freePort } from "../test/support/ports";
 import { addSubscriber, button, logIn, openedLead, openLead, openTab, rows } from "./support/desk";
 import { expect, test } from "./support/test";
@@ -21,7 +21,7 @@ test("a lead is answered, noted and won, and its markup stays text", async ({ pa
     new RegExp(`^mailto:bo%2Brfp@example.org\\?subject=[^&]*${receipt.reference}`),
   );
   await button(page, "Cancel").click();
-  await expect(lead.getByRole("link", { name: "Call" })).toHaveAttribute("href", "tel:+17275550199");
+  await expect(lead.getByRole("article").getByRole("link")).toHaveAttribute("href", "tel:+17275550199");
   await expect(lead.getByRole("region", { name: "Request" })).toContainText(markup);
   await expect(lead.getByRole("region", { name: "Source" })).toContainText("<u>spring</u>");
 
@@ -148,4 +148,29 @@ test("a lead kept while the captcha provider was down is marked Unverified", asy
   await logIn(page, site);
   await expect(rows(page).getByText("Unverified", { exact: true })).toBeVisible();
   await expect(await openLead(page, "Una Checked")).toContainText("so this lead was kept unchecked.");
+});
+
+test("a lead from a mail can be read before the desk's script arrives, but only with a session", async ({
+  page,
+  site,
+}) => {
+  const { body: lead } = await site.sendContact({ message: "<i>hello</i>" });
+  let deliver: () => void;
+  const delivered = new Promise<void>((done) => {
+    deliver = done;
+  });
+  await page.route("**/admin.island-*.js", (route) => delivered.then(() => route.continue()));
+  const open = () => page.goto(`${site.origin}/admin?lead=${lead.id}`, { waitUntil: "commit" });
+
+  const [refusal] = await Promise.all([page.waitForResponse(`**/api/admin/leads/${lead.id}`), open()]);
+  expect(refusal.status()).toBe(401);
+  await expect(page.getByRole("article")).toHaveCount(0);
+
+  await page.request.post(`${site.origin}/api/admin/login`, { data: { password: adminPassword } });
+  await open();
+  await expect(page.getByRole("article")).toContainText(/Pat Núñez.*<i>hello<\/i>/);
+  await expect(page.getByRole("article").getByRole("link")).toHaveAttribute("href", "tel:+17275550199");
+  deliver();
+  await expect(openedLead(page).getByRole("heading", { name: "Pat Núñez" })).toBeVisible();
+  await expect(page.getByText("If the desk does not open")).toHaveCount(0);
 });

@@ -1,7 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useLayoutEffect, useState } from "react";
 import type { Me } from "~/api/me";
 import { call, queryOf } from "./data/call";
+import { endGlimpse } from "./data/glimpse";
 import { sessionQuery } from "./data/queries";
 import { isUnauthorized, queryClient } from "./data/query-client";
 import { reasonOf } from "./data/reason";
@@ -55,6 +56,7 @@ export function AdminPanel(): ReactElement {
   const holder = typeof session === "object" ? session : session === "expired" ? me : undefined;
   if (holder !== me) setMe(holder);
   useSignInFailure();
+  useLayoutEffect(() => (isPending ? undefined : endGlimpse()), [isPending]);
   useEffect(followOtherTabs, []);
   useEffect(ignoreRepeatedPresses, []);
   useEffect(() => {
