@@ -38,7 +38,7 @@ export default defineConfig(({ command }) => ({
       turndown: "turndown/lib/turndown.cjs.js",
     },
   },
-  server: { host: "127.0.0.1", port: 3000, watch: { ignored: [resolve("data", "**")] } },
+  server: { host: "127.0.0.1", port: Number(process.env.PORT ?? 3000), watch: { ignored: [resolve("data", "**")] } },
   optimizeDeps: { entries: ["src/web/islands/*.island.tsx"] },
   // scripts/build.js moves each `outDir` below into the folder of the build that it is making.
   builder: { sharedConfigBuild: true },

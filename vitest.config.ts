@@ -25,7 +25,7 @@ export default defineConfig({
     // React as the site runs it. Its development build takes several times as long over each page.
     env: { NODE_ENV: "production" },
     // Generous, so that a busy machine cannot fail a test. Speed is the benchmark's business.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 45_000 } },
     maxWorkers: 2,

@@ -26,7 +26,7 @@ test("a photo takes a drawing's place, and the library says where it is used", a
   await page.getByRole("dialog").getByLabel("Description").fill("A tidy rack");
   await button(page, "Upload").click();
   const shown = page.frameLocator('iframe[title="Preview"]').getByRole("img", { name: "A tidy rack" });
-  await expect(shown).toBeVisible({ timeout: 20_000 });
+  await expect(shown).toBeVisible();
   await expect(control).toContainText("A tidy rack");
 
   await page.goto(`${site.origin}/admin?section=website&view=pictures`);

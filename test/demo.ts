@@ -15,7 +15,10 @@ try {
   await seedLeads(storage.env, 900, days);
   await seedResults(storage.env, days);
   // Run in the scratch folder, it finds no .env.
-  const site = await startSiteProcess(storage.env, { cwd: storage.folder });
+  const site = await startSiteProcess(
+    { ...storage.env, ...(process.env.PORT && { PORT: process.env.PORT }) },
+    { cwd: storage.folder },
+  );
   try {
     const owner = await site.logIn();
     const team = [
@@ -25,7 +28,7 @@ try {
     await shareLeads(owner, team);
     const [eventForm, scoredForm] = await addForms(site, owner);
     const conversation = await addConversation(site, team[0]);
-    console.log(`A demo, in which every lead, person and visit is generated. Ctrl+C ends it and deletes its data.
+    console.log(`A demo, in which every lead, person and visit is generated, as is one answer by mail. Ctrl+C ends it and deletes its data.
   Site:                ${site.origin}
   A form of our own:   ${site.origin}${eventForm}
   A form that scores:  ${site.origin}${scoredForm}

@@ -45,7 +45,7 @@ test("nothing keeps the shipped colors, and no page doubles the name's full stop
   const mail = letterHtml(letter, site, "https://www.example.org");
   expect(mail).toContain("background:#d32f2f;color:#ffffff");
   expect(mail).not.toMatch(shippedColors);
-}, 60_000);
+});
 
 test("a cached page gains and loses the announcement at the office's midnight", async () => {
   const read = await start();
@@ -89,4 +89,4 @@ test("an uploaded wordmark is on pages, ready for mail, on share images and in t
   const parts = Object.entries(unzipSync(await download("/downloads/capability-statement.docx")));
   const images = parts.filter(([name]) => name.endsWith(".png"));
   expect(await Promise.all(images.map(([, file]) => showsLogo(file)))).toContain(true);
-}, 90_000);
+});

@@ -10,7 +10,6 @@ const busyAt = (time) =>
 const confirm = (person, lead, meetingAt, ifFree?) =>
   person("PATCH", `/api/admin/leads/${lead.id}`, { meetingAt, ifFree });
 const calendarOf = async (person) => (await person("GET", "/api/admin/me/calendar")).body;
-const patiently = { timeout: 30_000 };
 
 describeOnBothDatabases("meeting times", (engine) => {
   test("with one calendar, a confirmed time is not offered, clashes, and is freed with its lead", async () => {
@@ -71,7 +70,7 @@ describeOnBothDatabases("meeting times", (engine) => {
 
     const saved = await save(sam, { calendarUrl: ` ${feed.url.replace("http", "webcal")}\n` });
     await save(sam, { meetingLink: "meet.example.com/sam" });
-    await expect.poll(() => offeredBy(app), patiently).not.toContain(busy);
+    await expect.poll(() => offeredBy(app)).not.toContain(busy);
     const stored = await app.db.selectFrom("calendars").selectAll().execute();
     expect(JSON.stringify(stored)).not.toMatch(/Dentist|Tampa/);
 
@@ -89,12 +88,12 @@ describeOnBothDatabases("meeting times", (engine) => {
 
     feed.answer = 500;
     await save(sam, { calendarUrl: feed.url });
-    await expect.poll(() => calendarOf(sam), patiently).toMatchObject({ problem: expect.stringContaining("500") });
+    await expect.poll(() => calendarOf(sam)).toMatchObject({ problem: expect.stringContaining("500") });
     expect(JSON.stringify([saved.body, await calendarOf(sam), app.logs])).not.toContain("private-4f9a");
 
     feed.answer = undefined;
     await save(sam, { calendarUrl: feed.url });
-    await expect.poll(() => feed.requests, patiently).toBe(3);
+    await expect.poll(() => feed.requests).toBe(3);
     expect(await offeredBy(app)).not.toContain(busy);
     await save(sam, { calendarUrl: null });
     expect(await offeredBy(app)).toContain(busy);

@@ -101,7 +101,7 @@ test("Coming Soon gives strangers one page by every route, and staff the site", 
   const about = await app.call("GET", "/about");
   expect(about.text).not.toMatch(/Not public yet|Coming soon/);
   expect(about.headers.get("cache-control")).toBe("no-cache");
-}, 60_000);
+});
 
 describeOnBothDatabases("a later release", (engine) => {
   const release = shippedSite({

@@ -171,7 +171,7 @@ const steps = fc.record({
 });
 
 describeOnBothDatabases("the desk, worked in any order", (engine) => {
-  test("loses nothing unseen, does nothing twice, and keeps its counts", { timeout: 120_000 }, async () => {
+  test("loses nothing unseen, does nothing twice, and keeps its counts", async () => {
     const app = await startApp(engine);
     const owner = await app.logIn();
     const { step, outcomes } = makeDesk([

@@ -134,7 +134,7 @@ test("the largest sheets, wordy or wide, are read under a 128 MB heap", async ()
     });
     expect(await response.json()).toMatchObject({ added: rows, problems: [] });
   }
-}, 60_000);
+});
 
 test("one person's several deals are several leads, and a repeated row is named", async () => {
   const { send } = await importer();

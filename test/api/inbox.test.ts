@@ -12,8 +12,6 @@ import { startStandIn } from "../support/http-stand-in";
 import { addMember } from "../support/staff";
 import { describeOnBothDatabases, startApp, startAppWith } from "../support/test-app";
 
-vi.setConfig({ testTimeout: 90_000 });
-const soon = { timeout: 30_000 };
 const pat = "pat@example.org";
 
 function mail(headers: Record<string, string>, body = "Hello") {
@@ -54,14 +52,14 @@ async function startImap(tokenUrl?: string) {
 
 async function startDesk(engine, imap, settings = {}) {
   const site = await startApp(engine, { IMAP_URL: imap.url, MAIL_FROM: mailbox.user, ...settings });
-  await expect.poll(() => readPlace(site.db), soon).toBeDefined();
+  await expect.poll(() => readPlace(site.db)).toBeDefined();
   const owner = await site.logIn();
   const { id, reference } = (await site.sendContact()).body;
   const path = `/api/admin/leads/${id}`;
   const caughtUp = async (db = site.db) => {
     const { uidNext, uidValidity } = await imap.asOwner((client) => client.mailboxOpen("INBOX", { readOnly: true }));
     const end = { uid: uidNext - 1, series: expect.stringContaining(` ${uidValidity}`) };
-    await expect.poll(() => readPlace(db), soon).toMatchObject(end);
+    await expect.poll(() => readPlace(db)).toMatchObject(end);
   };
   const lead = async () => (await owner("GET", path)).body;
   const receive = async (...mails) => {
@@ -84,7 +82,7 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
       await sam("PATCH", path, { assigneeId: sam.id });
       await sam("POST", `${path}/replies`, { subject: "Your request", text: "Is Tuesday good?" });
       const sent = () => site.smtp.to(pat).find(({ text }) => text.includes("Tuesday"));
-      await expect.poll(sent, soon).toBeDefined();
+      await expect.poll(sent).toBeDefined();
       expect(sent().replyTo).toEqual([{ name: "Sam Seller", address: mailbox.user }]);
       const answering = { "In-Reply-To": sent().messageId };
 
@@ -126,7 +124,7 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
       expect((await owner("GET", lead.messages[1].attachments[0].url)).text).toBe("the plan");
       expect(lead.bouncedAt).toBeUndefined();
       expect((await owner("GET", "/api/admin/leads")).text).toContain(`"waitingSince":"${lead.messages[1].at}"`);
-      await expect.poll(() => site.smtp.to(sam.email).filter((m) => /^New mail/.test(m.subject)), soon).toHaveLength(3);
+      await expect.poll(() => site.smtp.to(sam.email).filter((m) => /^New mail/.test(m.subject))).toHaveLength(3);
 
       lead = await receive(mail({ From: sam.email, To: pat, Subject: "From my phone" }, "See you then"));
       expect(lead.messages.at(-1)).toMatchObject({ direction: "out", text: "See you then" });
@@ -148,7 +146,7 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
       const copy = join(site.config.dataDir, "..", "copy.sqlite");
       await backUp(site.config, copy);
       const second = await startAppWith(site.env);
-      await expect.poll(() => site.smtp.to(pat), soon).toHaveLength(1);
+      await expect.poll(() => site.smtp.to(pat)).toHaveLength(1);
       const answering = { "In-Reply-To": site.smtp.to(pat)[0].messageId };
       const texts = async () => (await lead()).messages.map(({ text }) => text);
       const first = mail({ Subject: reference }, "Ask Lee@example.org");
@@ -215,7 +213,7 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
       expect.poll(async () => {
         await endPause();
         return read();
-      }, soon);
+      });
     await afterALook(() => logged("inbox problem not stored")).toBeGreaterThan(4);
     await sql`pragma query_only = off`.execute(site.db);
     await afterALook(lead).toMatchObject({ messages: [{ text: "Tuesday is good" }] });
@@ -246,13 +244,13 @@ describe.skipIf(!hasDovecot)("the mailbox", () => {
     await site.close();
     const broken = await startAppWith({ ...site.env, IMAP_URL: imap.url.replace("password", "mistake") });
     const problem = broken.db.selectFrom("site_state").select("value").where("id", "=", "inboxProblem");
-    await expect.poll(() => problem.executeTakeFirst(), soon).toBeDefined();
+    await expect.poll(() => problem.executeTakeFirst()).toBeDefined();
     expect(await broken.call("GET", "/statusz")).toMatchObject({ status: 503, text: expect.stringContaining("inbox") });
     const call = (method, to, body?) => broken.call(method, to, body, { cookie: sam.cookie });
     expect((await call("GET", "/api/admin/summary")).text).toContain("The login was refused");
     await call("POST", `${path}/replies`, { subject: "Hello", text: "Is Tuesday good?" });
     await expect
-      .poll(() => site.smtp.to(pat).find(({ text }) => text.includes("Tuesday"))?.replyTo, soon)
+      .poll(() => site.smtp.to(pat).find(({ text }) => text.includes("Tuesday"))?.replyTo)
       .toEqual([{ name: "Sam Seller", address: sam.email }]);
   });
 });

@@ -32,7 +32,7 @@ const filesUnder = (folder) =>
     .filter((path) => statSync(path).isFile());
 const bytesUnder = (folder) => filesUnder(folder).reduce((sum, path) => sum + statSync(path).size, 0);
 
-describe.skipIf(spawnSync("restic", ["version"]).error)("with restic", { timeout: 180_000 }, () => {
+describe.skipIf(spawnSync("restic", ["version"]).error)("with restic", () => {
   describeOnBothDatabases("nightly backups", (engine) => {
     test("store a file once, and bring everything back after the data is destroyed", async () => {
       const backups = { PATH, BACKUP_TO: join((await storage()).folder, "it's here"), BACKUP_PASSWORD };
@@ -85,7 +85,7 @@ describe.skipIf(spawnSync("restic", ["version"]).error)("with restic", { timeout
     const env = { PATH, RESTIC_REPOSITORY: repository, RESTIC_PASSWORD: password };
     const killed = spawn("restic", ["--no-cache", "backup", "--stdin"], { env });
     const locks = () => readdirSync(join(repository, "locks")).filter((name) => /^[\da-f]{64}$/.test(name));
-    await expect.poll(locks, { timeout: 30_000 }).toHaveLength(1);
+    await expect.poll(locks).toHaveLength(1);
     killed.kill("SIGKILL");
     await once(killed, "close");
     expect(await backUpToRepository(config)).not.toContain("not removed");

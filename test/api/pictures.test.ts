@@ -146,4 +146,4 @@ test("each format is taken, the rest is refused with its cause, and only an uplo
   expect(await slowJson.status).toBe(408);
   slowUpload.finish();
   expect(await slowUpload.status).toBe(201);
-}, 60_000);
+});

@@ -183,7 +183,7 @@ test.each(["SIGINT", "SIGTERM", "SIGKILL"] as const)("%s leaves no copy of the l
   onTestFinished(() => db.destroy());
   await db.transaction().execute(async () => {
     const run = runBreakwater(["restore", file, "--force"], { ...env, TMPDIR: scratch });
-    await expect.poll(() => files().join(), { interval: 10, timeout: 20_000 }).toContain("copy.part");
+    await expect.poll(() => files().join(), { interval: 10 }).toContain("copy.part");
     run.child.kill(signal);
     expect(await run.exited).toBeNull();
   });

@@ -20,7 +20,6 @@ const look = ({ db, config, app }, changes = {}) =>
 const notices = ({ db }) => db.selectFrom("outbox").selectAll().where("kind", "=", "trouble-notice").execute();
 const subjects = ({ smtp }, to) =>
   smtp.to(to).flatMap(({ subject }) => /^[\w.]+\.[\w.]+: (.*)|^localhost: (.*)/.exec(subject)?.slice(1).join("") ?? []);
-const soon = { timeout: 10_000 };
 
 describeOnBothDatabases("a trouble", (engine) => {
   test("is named by /statusz, explained on the desk, and mailed to owners once, and once when over", async () => {
@@ -35,15 +34,15 @@ describeOnBothDatabases("a trouble", (engine) => {
     expect((await owner("GET", "/api/admin/summary")).body.troubles).toMatchObject([
       { name: "backup", why: "None has been made yet. The cause: The bucket is gone." },
     ]);
-    await expect.poll(async () => (await notices(app)).map(({ state }) => state), soon).toEqual(["sent"]);
+    await expect.poll(async () => (await notices(app)).map(({ state }) => state)).toEqual(["sent"]);
     expect(app.smtp.to(owner.email).at(-1).text).toMatch(/The bucket is gone.*breakwater backup/s);
 
     await writeState(app.db, "backedUpAt", timeFromNow());
     await Promise.all([look(app), look(app)]);
     await expect
-      .poll(() => subjects(app, owner.email), soon)
+      .poll(() => subjects(app, owner.email))
       .toEqual(["No backup has succeeded for two days", "Backups are working again"]);
-    await expect.poll(async () => (await app.call("GET", "/statusz")).status, soon).toBe(200);
+    await expect.poll(async () => (await app.call("GET", "/statusz")).status).toBe(200);
     expect(await notices(app)).toHaveLength(2);
   });
 
@@ -55,7 +54,7 @@ describeOnBothDatabases("a trouble", (engine) => {
     const change = (kind, values) => app.db.updateTable("outbox").set(values).where("kind", "=", kind).execute();
     const waiting = { created_at: timeFromNow(-16 * minute), asked_at: timeFromNow(-16 * minute) };
     const tried = () => app.db.selectFrom("outbox").select("id").where("attempts", "=", 0).execute();
-    await expect.poll(tried, soon).toEqual([]);
+    await expect.poll(tried).toEqual([]);
     for (let spell = 0; spell < 2; spell++) {
       await change("notification", { ...waiting, next_attempt_at: timeFromNow(day) });
       expect(await look(app)).toEqual(["mail"]);
@@ -89,7 +88,7 @@ test("a full disk and a certificate near its end are troubles until they are men
   const app = await startApp("SQLite", { SITE_URL: `https://127.0.0.1:${port}` });
   const freeTheDisk = reportFreeDisk(900 * 1024 ** 2);
   expect((await app.call("GET", "/statusz")).body.detail).toBe("disk, certificate");
-  await expect.poll(() => subjects(app, staffAddress), soon).toHaveLength(2);
+  await expect.poll(() => subjects(app, staffAddress)).toHaveLength(2);
 
   freeTheDisk();
   await new Promise((closed) => proxy.close(closed));

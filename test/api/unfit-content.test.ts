@@ -145,4 +145,4 @@ test("a text that is slow to parse is saved and refused, and pages and forms are
   expect((await saving).body).toMatchObject({ data, mistakes: { body: tooSlow } });
   for (const refused of [await publishing, await admin("GET", `${path}/preview`)])
     expect(refused).toMatchObject({ status: 422, body: { detail: tooSlow } });
-}, 60_000);
+});

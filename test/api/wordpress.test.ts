@@ -27,7 +27,7 @@ function sampleExport(origin: string) {
 }
 
 describeOnBothDatabases("importing from WordPress", (engine) => {
-  test("an export is brought over, brought again and undone", { timeout: 120_000 }, async () => {
+  test("an export is brought over, brought again and undone", async () => {
     const old = await startOldSite((path) => files[path]);
     onTestFinished(old.close);
     const site = await startApp(engine);
@@ -105,7 +105,7 @@ describeOnBothDatabases("importing from WordPress", (engine) => {
     expect(await Promise.all(oldAddresses.map(leadsTo))).toEqual(["/blog/first", null, null, null, null, null]);
   });
 
-  test("two instances finish an import that a restart cut off", { timeout: 120_000 }, async () => {
+  test("two instances finish an import that a restart cut off", async () => {
     let answer = (_file: Buffer) => {};
     const held = new Promise<Buffer>((resolve) => {
       answer = resolve;

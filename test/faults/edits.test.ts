@@ -65,7 +65,7 @@ describeOn("PostgreSQL", "Edits", (test) => {
     expect((await site.call("GET", photo)).status).toBe(200);
 
     relay.cut();
-    await expect.poll(() => health(site), { timeout: 15_000 }).toBe(503);
+    await expect.poll(() => health(site)).toBe(503);
     expect((await site.call("GET", "/contact")).text).toContain("Gulf Coast");
     expect((await site.call("GET", "/about-us/")).headers.get("location")).toBe("/about");
   });

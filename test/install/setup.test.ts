@@ -57,7 +57,7 @@ describe.skipIf(process.platform !== "linux")("setup --root", () => {
       ["setup", "--root", root, "--domain", "https://Firm.test/", "--email", "o'neil@firm.test", "--yes"],
       given,
     );
-  }, 120_000);
+  });
 
   test("it says what it will write, and keeps secrets as typed in one private file", () => {
     expect(first).toMatchObject({ status: 0, printed: expect.stringContaining(`write ${home}/.env`) });
@@ -159,50 +159,46 @@ test("nginx's file follows its version, the names and the other sites", () => {
   });
 });
 
-test.skipIf(!nginxPath || !has("certbot") || !has("pebble"))(
-  "certbot gets a certificate through nginx",
-  async () => {
-    const folder = mkdtempSync(join(scratch, "acme"));
-    const [httpPort, acme, dns, control] = [await freePort(), await freePort(), await freePort(), await freePort()];
-    const names = ["www.firm.test", "firm.test"];
-    makeCertificate(folder);
-    const pebble = {
-      listenAddress: `127.0.0.1:${acme}`,
-      certificate: "fullchain.pem",
-      privateKey: "privkey.pem",
-      httpPort,
-    };
-    put(join(folder, "pebble.json"), JSON.stringify({ pebble }));
-    const env = {
-      ...process.env,
-      PEBBLE_VA_NOSLEEP: "1",
-      PEBBLE_WFE_NONCEREJECT: "0",
-      REQUESTS_CA_BUNDLE: "fullchain.pem",
-    };
-    const site = nginxSite(".", { names, version: "", ipv6: false, https: false });
-    const dnsOnly = ["-http01=", "-https01=", "-tlsalpn01=", "-defaultIPv6=", `-management=127.0.0.1:${control}`];
-    for (const [program, ...args] of [
-      [nginxPath, ...nginxArguments(folder, site, httpPort, 0)],
-      ["pebble-challtestsrv", `-dns01=127.0.0.1:${dns}`, ...dnsOnly],
-      ["pebble", "-config=pebble.json", `-dnsserver=127.0.0.1:${dns}`],
-    ]) {
-      const child = spawn(program, args, { cwd: folder, env, stdio: "ignore" });
-      onTestFinished(() => void child.kill());
-    }
-    // Once it listens, it turns plain HTTP away.
-    await expect.poll(async () => (await fetch(`http://127.0.0.1:${acme}`)).status, { timeout: 20_000 }).toBe(400);
+test.skipIf(!nginxPath || !has("certbot") || !has("pebble"))("certbot gets a certificate through nginx", async () => {
+  const folder = mkdtempSync(join(scratch, "acme"));
+  const [httpPort, acme, dns, control] = [await freePort(), await freePort(), await freePort(), await freePort()];
+  const names = ["www.firm.test", "firm.test"];
+  makeCertificate(folder);
+  const pebble = {
+    listenAddress: `127.0.0.1:${acme}`,
+    certificate: "fullchain.pem",
+    privateKey: "privkey.pem",
+    httpPort,
+  };
+  put(join(folder, "pebble.json"), JSON.stringify({ pebble }));
+  const env = {
+    ...process.env,
+    PEBBLE_VA_NOSLEEP: "1",
+    PEBBLE_WFE_NONCEREJECT: "0",
+    REQUESTS_CA_BUNDLE: "fullchain.pem",
+  };
+  const site = nginxSite(".", { names, version: "", ipv6: false, https: false });
+  const dnsOnly = ["-http01=", "-https01=", "-tlsalpn01=", "-defaultIPv6=", `-management=127.0.0.1:${control}`];
+  for (const [program, ...args] of [
+    [nginxPath, ...nginxArguments(folder, site, httpPort, 0)],
+    ["pebble-challtestsrv", `-dns01=127.0.0.1:${dns}`, ...dnsOnly],
+    ["pebble", "-config=pebble.json", `-dnsserver=127.0.0.1:${dns}`],
+  ]) {
+    const child = spawn(program, args, { cwd: folder, env, stdio: "ignore" });
+    onTestFinished(() => void child.kill());
+  }
+  // Once it listens, it turns plain HTTP away.
+  await expect.poll(async () => (await fetch(`http://127.0.0.1:${acme}`)).status).toBe(400);
 
-    const machine = new Machine(folder);
-    // The hook would reload this machine's own nginx.
-    const [certbot, ...args] = certbotCommand(names, "owner@firm.test", folder).filter((arg) => !arg.includes("hook"));
-    const apart = [
-      "--config-dir=etc/letsencrypt",
-      "--work-dir=work",
-      "--logs-dir=logs",
-      `--server=https://127.0.0.1:${acme}/dir`,
-    ];
-    await promisify(execFile)(certbot, [...args, ...apart], { cwd: folder, env });
-    expect([isCertified(machine, names), isCertified(machine, ["other.test"])]).toEqual([true, false]);
-  },
-  60_000,
-);
+  const machine = new Machine(folder);
+  // The hook would reload this machine's own nginx.
+  const [certbot, ...args] = certbotCommand(names, "owner@firm.test", folder).filter((arg) => !arg.includes("hook"));
+  const apart = [
+    "--config-dir=etc/letsencrypt",
+    "--work-dir=work",
+    "--logs-dir=logs",
+    `--server=https://127.0.0.1:${acme}/dir`,
+  ];
+  await promisify(execFile)(certbot, [...args, ...apart], { cwd: folder, env });
+  expect([isCertified(machine, names), isCertified(machine, ["other.test"])]).toEqual([true, false]);
+});

@@ -7,6 +7,7 @@ import { sessionQuery } from "./data/queries";
 import { isUnauthorized, queryClient } from "./data/query-client";
 import { reasonOf } from "./data/reason";
 import { useDeskLocation } from "./desk-location";
+import { loadFirstScreen } from "./first-screen";
 import { Frame } from "./frame";
 import { followOtherTabs } from "./login/log-out";
 import { type Credentials, PasswordGate } from "./login/password-gate";
@@ -55,6 +56,8 @@ export function AdminPanel(): ReactElement {
   const [me, setMe] = useState<Me>();
   const holder = typeof session === "object" ? session : session === "expired" ? me : undefined;
   if (holder !== me) setMe(holder);
+  // Not before hydration, which keeps the server's attributes and so would miss an answer that came first.
+  useLayoutEffect(loadFirstScreen, []);
   useSignInFailure();
   useLayoutEffect(() => (isPending ? undefined : endGlimpse()), [isPending]);
   useEffect(followOtherTabs, []);

@@ -2,11 +2,9 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { hydrateRoot } from "react-dom/client";
 import { AdminPanel } from "../admin/admin-panel";
 import { queryClient } from "../admin/data/query-client";
-import { loadFirstScreen } from "../admin/first-screen";
 import { Toaster } from "../client/toast";
 import { followTranslation } from "./translation";
 
-loadFirstScreen();
 followTranslation();
 hydrateRoot(
   document.querySelector("[data-island]") as HTMLElement,

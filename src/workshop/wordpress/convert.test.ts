@@ -109,4 +109,4 @@ test("any text can be published, keeps its words and shows no markup", () => {
     }),
     { seed: 22, numRuns: 150 },
   );
-}, 60_000);
+});

@@ -40,7 +40,7 @@ export const LeadRow = memo(function LeadRow({
   const short = needs.filter(({ type, value }) => type !== "paragraph" && (value || lead.kind !== "form"));
   const columns = brief
     ? "gap-y-1"
-    : "gap-y-3 lg:grid-cols-[17rem_minmax(0,1fr)_12rem] xl:grid-cols-[15rem_minmax(0,1fr)_16rem]";
+    : "gap-y-3 lg:grid-cols-[17rem_minmax(0,1fr)_12rem] xl:grid-cols-[14rem_minmax(0,1fr)_15rem]";
   const edge = lead.status === "new" ? "border-l-signal" : "border-l-transparent";
   const row = useRef<HTMLLIElement>(null);
 

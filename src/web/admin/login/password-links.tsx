@@ -47,6 +47,8 @@ export function ForgotPassword({ onBack }: { onBack(): void }): ReactElement {
 export function ChoosePassword({ token }: { token: string }): ReactElement {
   const { data: person, error } = useQuery({
     queryKey: ["link", token],
+    // Asking again would only find that it has been used.
+    staleTime: "static",
     queryFn: () => call("POST /api/admin/invitations/inspect", { body: { token } }),
   });
 

@@ -1,5 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ComponentProps, createContext, type ReactElement, type ReactNode, use, useId } from "react";
+import {
+  type ComponentProps,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useEffect,
+  useId,
+  useRef,
+} from "react";
 import { RequestError } from "../../client/request";
 import { ActionButton } from "./action-button";
 import { Modal } from "./modal";
@@ -25,6 +34,11 @@ export function Form({ submit, button, look = "primary", onCancel, children }: F
     gcTime: 0,
     mutationFn: (data: FormData) => submit((name) => String(data.get(name) ?? ""), data),
   });
+  const ending = useRef<HTMLDivElement>(null);
+  // The message pushes the button down, which on a phone is off the screen.
+  useEffect(() => {
+    if (error) ending.current?.scrollIntoView({ block: "nearest" });
+  }, [error]);
   const refusal = error instanceof RequestError ? error : undefined;
   return (
     <form
@@ -36,7 +50,7 @@ export function Form({ submit, button, look = "primary", onCancel, children }: F
       }}
     >
       <FieldErrors value={refusal?.fieldErrors ?? {}}>{children}</FieldErrors>
-      <div>
+      <div ref={ending} className="scroll-mb-4">
         <p role="alert" className="whitespace-pre-line font-semibold text-danger wrap-anywhere not-empty:mb-3">
           {Object.values(refusal?.fieldErrors ?? {}).join("\n") ||
             (refusal ? (explained[refusal.status] ?? refusal.detail) : error?.message)}

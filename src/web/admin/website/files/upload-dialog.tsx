@@ -40,7 +40,7 @@ export function UploadDialog({ replacing: name, onUploaded, onClose }: UploadDia
       <p className="wrap-anywhere">
         {name
           ? `Every link to ${name} will give the new file at once. The old one is not kept.`
-          : "Its name becomes its address, and anyone who has that address can download it at once."}
+          : "Its name becomes its address, and while the site is public anyone who has that address can download it."}
       </p>
       <Field
         label="File"
