@@ -6,6 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is listed as flaky, with its first failure.
+  retries: process.env.CI ? 1 : 0,
   reporter: "dot",
   timeout: 240_000,
   expect: { timeout: 20_000 },
