@@ -9,7 +9,9 @@ import { createServer } from "node:net";
  */
 export async function freePort(): Promise<number> {
   const port = randomInt(10_100, 32_000);
-  const claim = createSocket("udp4").bind(port + 32_000, "127.0.0.1").unref();
+  const claim = createSocket("udp4")
+    .bind(port + 32_000, "127.0.0.1")
+    .unref();
   const server = createServer().listen(port, "127.0.0.1");
   const tries = await Promise.allSettled([once(claim, "listening"), once(server, "listening")]);
   await new Promise((resolve) => server.close(resolve));
