@@ -21,7 +21,7 @@ test("a lead is answered, noted and won, and its markup stays text", async ({ pa
     new RegExp(`^mailto:bo%2Brfp@example.org\\?subject=[^&]*${receipt.reference}`),
   );
   await button(page, "Cancel").click();
-  await expect(lead.getByRole("article").getByRole("link")).toHaveAttribute("href", "tel:+17275550199");
+  await expect(lead.getByRole("link", { name: "Call" })).toHaveAttribute("href", "tel:+17275550199");
   await expect(lead.getByRole("region", { name: "Request" })).toContainText(markup);
   await expect(lead.getByRole("region", { name: "Source" })).toContainText("<u>spring</u>");
 
